@@ -1,0 +1,1 @@
+"""Fairtale: a game master that cannot cheat."""

@@ -1,0 +1,123 @@
+"""What a game must supply. Every door plays whatever fills this in."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from gm.core.claims import Truth, Vocabulary
+from gm.core.luck import Luck
+from gm.core.request import DiceMode, Request
+from gm.core.rulebook import Rulebook
+from gm.core.scene import Beat, Character, Fact, Scene
+from gm.core.talk.line import Dialect, Line
+from gm.core.wishes import Interviewer, Wishes
+
+
+class AnyMove(Protocol):
+    @property
+    def who(self) -> str: ...
+
+
+Setup = TypeVar("Setup")
+State = TypeVar("State")
+Move = TypeVar("Move", bound=AnyMove)
+Event = TypeVar("Event")
+
+
+class Option(NamedTuple):
+    """A legal choice: a button's label, and the line that pressing it says."""
+
+    label: str
+    line: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Seating(Generic[Setup]):
+    """How a table is laid."""
+
+    setup_type: type[Setup]
+    """A dataclass that holds everything the first state depends on. It is stored as JSON."""
+    default_dice: DiceMode
+    arrange: Callable[[Wishes, Luck], Setup]
+    """Reads the wishes and draws what they leave open. Raises SetupError."""
+    check: Callable[[Setup], None]
+    """Refuses bad names and the like, in a new table or a stored one. Raises SetupError."""
+    interview: Callable[[Interviewer, Mapping[str, str]], Wishes]
+    """Asks a person for what the flags would have said. It is given the options already chosen."""
+    advice: Callable[[Setup], list[str]] = lambda _: []
+    """Warnings about a table that is legal but may disappoint."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Engine(Generic[Setup, State, Move, Event]):
+    """The rules, as pure functions: no input or output, no clock, no dice of their own."""
+
+    moves: Mapping[str, type[Move]]
+    """Every kind of input, by its name in a transcript. Each is a dataclass."""
+    start: Callable[[Setup], tuple[State, Sequence[Event]]]
+    """Raises SetupError for a table that the rules refuse."""
+    request: Callable[[State], Request | None]
+    """None once the game is over."""
+    apply: Callable[[State, Move], tuple[State, Sequence[Event]]]
+    """Raises Illegal for any move that the rules refuse, whoever made it."""
+    winners: Callable[[State], Sequence[str]]
+    roll: Callable[[State, str, Luck], Move]
+    """The game master's roll or draw for one name of the request. Old transcripts are proved against it."""
+    choose: Callable[[State, str, Luck], Move]
+    """An NPC's decision. It is stored, so it may improve without changing any old game."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Talk(Generic[State, Move]):
+    """Understanding people, and telling them what to type."""
+
+    dialect: Dialect
+    read: Callable[[State, Line], Sequence[Move]]
+    """The moves that a line means. Raises a Refusal rather than guess."""
+    answer: Callable[[State, Line], str | None]
+    """Answers the game's own questions. None leaves the line to the table."""
+    prompt: Callable[[State, Sequence[str]], str]
+    """Asks those named for what is needed, with an example."""
+    options: Callable[[State, str], Sequence[Option]]
+    """The choices open to one name of the request."""
+    help: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Report(Generic[State, Event]):
+    """The game as players and scripts see it."""
+
+    view: Callable[[State], dict[str, Any]]
+    """The `state` of a JSON reply. It holds nothing that the players may not see."""
+    glance: Callable[[State], str]
+    """The standings in one line."""
+    status: Callable[[State], str]
+    facts: Callable[[Scene[State, Event]], Sequence[Fact]]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Story(Generic[State, Event]):
+    """What the narrator may tell, and what the validators hold it to."""
+
+    cast: Callable[[State], Sequence[Character]]
+    beats: Callable[[Scene[State, Event], Any], tuple[Sequence[Beat], Any]]
+    """Picks the moments worth telling. Its second value is its own memory, None at first and handed back next time."""
+    truth: Callable[[Scene[State, Event]], Truth]
+    vocabulary: Callable[[], Vocabulary]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Game(Generic[Setup, State, Move, Event]):
+    rulebook: Rulebook
+    seating: Seating[Setup]
+    engine: Engine[Setup, State, Move, Event]
+    talk: Talk[State, Move]
+    report: Report[State, Event]
+    story: Story[State, Event]
+
+    @property
+    def name(self) -> str:
+        return self.rulebook.name
+
+
+AnyGame = Game[Any, Any, Any, Any]

@@ -1,0 +1,51 @@
+"""What a game needs next, as data. Prompts, buttons and the game master's own moves all derive from it."""
+
+from collections.abc import Collection
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
+
+
+class DiceMode(StrEnum):
+    """Which rolls people make themselves."""
+
+    MANUAL = auto()
+    MINE = auto()
+    AUTO = auto()
+
+
+class Need(Enum):
+    CHOICE = auto()
+    """A decision, by a person or an NPC."""
+    ROLL = auto()
+    """Dice or coins, which people may throw themselves."""
+    DRAW = auto()
+    """Chance that the game master always draws."""
+
+
+class Request(NamedTuple):
+    kind: str
+    need: Need
+    round: int
+    who: tuple[str, ...]
+    """Everyone whose input is still missing, in seat order."""
+    humans: Collection[str]
+    """Those for whom this input is a person's own: their choice, or their roll under `--dice mine`."""
+    dice: tuple[int, ...] = ()
+    """The sides of each die in one roll. A coin has two."""
+    step: int | str = 0
+    """Tells apart requests of one kind in one round, such as tie-breaks."""
+    pooled: bool = False
+    """Whether `dice` differs from one roll to the next, so that scripts have to be told it."""
+
+    @property
+    def place(self) -> tuple[int, str, int | str]:
+        """Where in the game this is. It keys the game master's dice, and holds until the batch resolves."""
+        return self.round, self.kind, self.step
+
+    def asked_of_people(self, mode: DiceMode) -> tuple[str, ...]:
+        """Those of `who` for whom the table waits. Once there are none, the game master moves for the rest."""
+        if self.need is Need.DRAW or (self.need is Need.ROLL and mode is DiceMode.AUTO):
+            return ()
+        if self.need is Need.ROLL and mode is DiceMode.MANUAL:
+            return self.who
+        return tuple(name for name in self.who if name in self.humans)

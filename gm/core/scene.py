@@ -1,0 +1,60 @@
+"""What one line caused, and the two things made from it: facts for the players and beats for the narrator."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Generic, Literal, TypeVar
+
+State = TypeVar("State")
+Event = TypeVar("Event")
+
+
+@dataclass(frozen=True, slots=True)
+class Scene(Generic[State, Event]):
+    before: State
+    events: Sequence[Event]
+    after: State
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """One result with its arithmetic."""
+
+    text: str
+    """A whole sentence. Scripts, screen readers and narrow screens get this."""
+    rule: str = ""
+    """The rule that `why` quotes."""
+    because: str = ""
+    """What `why` says besides, where the rule alone does not explain it."""
+    cells: tuple[str, ...] = ()
+    """The same in columns. Neighbours with as many cells are lined up as a table."""
+    look: Literal["plain", "good", "bad", "heading", "quiet"] = "plain"
+
+
+@dataclass(frozen=True, slots=True)
+class Character:
+    name: str
+    voice: str | None = None
+    """The phrasebook voice that speaks for an NPC. Nobody speaks for a human."""
+    about: str = ""
+    """A few words for the model, beyond what the voice says."""
+
+    @property
+    def human(self) -> bool:
+        return self.voice is None
+
+
+@dataclass(frozen=True, slots=True)
+class Beat:
+    """One moment worth telling."""
+
+    key: str
+    """Names its sentences in the phrasebook."""
+    who: str = ""
+    slots: Mapping[str, str | int] = field(default_factory=dict)
+    """What those sentences fill in, besides `{who}`."""
+    deed: str = ""
+    """The claim by which the validators know that a model has told it. A beat without one is only colour."""
+    spoken: bool = False
+    """A remark by `who`, taken from that character's voice."""
+    weight: int = 1
+    """When a scene has too many beats, the heaviest are told."""

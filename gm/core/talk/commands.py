@@ -1,0 +1,67 @@
+"""Recognises what every table understands, whatever the game: undo, roll, quit, and words meant for an NPC."""
+
+import re
+
+from gm.core.talk.line import ME, Line, is_number
+from gm.core.talk.names import MARK
+from gm.core.talk.words import DOUBT, HARMLESS
+from gm.core.text import word_set
+
+_PLEASANTRIES = word_set("please pls thanks ok okay now just so then again gm the a , . ! ? - /")
+_POLITELY = r"^(?:please )?(?:can|could|would|will) you (.*?)(?: \?)?$"
+_UNDO = rf"undo|take (?:that|it|this|{ME} last \w+|the last \w+) back|take back|go back|rewind|scratch that"
+_ABOUT_UNDO = word_set("undo back last previous wait wrong mistake typo move line entry rewind scratch step need")
+_ROLL = r"roll|toss|flip|throw|autoroll"
+_ABOUT_ROLL = word_set("""
+    roll flip coins coin everyone everybody rest others remaining ahead auto autoroll game behalf whatever left
+""")
+
+
+def bare(line: Line) -> str:
+    """The line without its pleasantries, to compare with a command."""
+    return " ".join(token for token in line.tokens if token not in _PLEASANTRIES)
+
+
+def wants_to_quit(line: Line) -> bool:
+    return bool(re.fullmatch(r"(?:save (?:and|&) )?(?:quit|exit|leave|stop|bye|goodbye)(?: game)?", bare(line)))
+
+
+def wants_undo(line: Line) -> bool:
+    line = _as_an_order(line)
+    if line.is_question or line.numbers:
+        return False
+    for clause in re.split(r" [,;.!—-](?: |$)", line.text):
+        if re.search(rf"\b(?:{_UNDO})\b", clause):
+            return all(line.knows(token) or token in _ABOUT_UNDO for token in clause.split())
+    return False
+
+
+def wants_roll(line: Line) -> bool:
+    line = _as_an_order(line)
+    if line.is_question or not line.has(_ROLL) or line.has(rf"{ME} (?:\w+ )?(?:{_ROLL})|{MARK} (?:{_ROLL})|re|again"):
+        return False
+    return all(token in HARMLESS or token in _ABOUT_ROLL or re.fullmatch(rf"{MARK}|\W", token) for token in line.tokens)
+
+
+def roll_phrase(line: Line) -> str | None:
+    """The kind of request that a phrase such as "roll for age exchange" is meant for."""
+    for pattern, kind in line.dialect.roll_phrases:
+        if re.fullmatch(rf"(?:let's |lets )?(?:{pattern})", bare(line)):
+            return kind
+    return None
+
+
+def addressee(line: Line) -> str | None:
+    """The NPC that a line such as "Mira, you'll pay for that" speaks to."""
+    calling = re.match(rf"(?:(?:hey|oh|oi|hi|hello|so|well|listen) (?:, )?)?({MARK}) [,!] \w", line.text)
+    calling = calling or re.search(rf"\w , ({MARK})(?: [.!?])*$", line.text)
+    name = line.roster.name(calling[1]) if calling else None
+    might_be_a_move = any(is_number(token) or token in line.dialect.words for token in line.tokens)
+    if name is None or name in line.humans or might_be_a_move:
+        return None
+    # "Mira, not Bram" and "Mira, or maybe Bram" are second thoughts about a move.
+    return None if len(line.names) > 1 and DOUBT & set(line.tokens) else name
+
+
+def _as_an_order(line: Line) -> Line:
+    return line.rewritten([(_POLITELY, r"\1")])

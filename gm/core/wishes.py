@@ -1,0 +1,52 @@
+"""A game as somebody asked for it, before the game has checked it or the seed has filled the gaps."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field, replace
+from typing import Protocol, TypeVar
+
+from gm.core.errors import FairtaleError, SetupError
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Wishes:
+    players: Sequence[str] = ()
+    """The humans, as `--player` takes them: `Ada:30`."""
+    npcs: Sequence[str] = ()
+    """The NPCs, as `--npc` takes them: `Mira:25:steady`."""
+    options: Mapping[str, str] = field(default_factory=dict)
+    """The game's other flags, without their dashes."""
+    may_read_files: bool = False
+    """True only when whoever asks is at this machine's keyboard."""
+    interviewer: "Interviewer | None" = None
+    """Present when a person is there to confirm what is unsure."""
+
+    def asking(self, interviewer: "Interviewer") -> "Wishes":
+        return replace(self, interviewer=interviewer, may_read_files=True)
+
+    def allow_only(self, options: Collection[str], game_title: str) -> None:
+        for name in self.options:
+            if name not in options:
+                raise SetupError(f"{game_title} has no --{name}.")
+
+
+class Interviewer(Protocol):
+    """Whatever can put a game's set-up questions to a person."""
+
+    def ask(self, question: str, default: str = "") -> str: ...
+
+    def tell(self, text: str) -> None: ...
+
+    def working(self, text: str) -> AbstractContextManager[object]:
+        """Shows that something slow is under way."""
+
+
+def ask_until_valid(interviewer: Interviewer, question: str, default: str, read: Callable[[str], T]) -> T:
+    """Repeats a question, with the reason, for as long as `read` refuses the answer."""
+    while True:
+        try:
+            return read(interviewer.ask(question, default))
+        except FairtaleError as error:
+            interviewer.tell(str(error))
