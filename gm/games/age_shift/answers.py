@@ -1,0 +1,57 @@
+"""Answers the questions that are Age-Shift's own."""
+
+from gm.core.talk.line import ME, Line
+from gm.core.text import count, listing
+from gm.games.age_shift import rules
+from gm.games.age_shift.state import State
+
+
+def answer(state: State, line: Line) -> str | None:
+    if line.has("calculate (?:the )?(?:age )?bank|bank calculation") or (line.has("bank") and _only_asks(line)):
+        return _bank(state)
+    if not line.is_question or line.has("why"):
+        return None
+    if line.has("need|needs|needed|threshold|thresholds|chances?|odds|likely|probability"):
+        return _odds(state, line)
+    if line.has("old|age") and (names := line.names or (line.humans if line.has(ME) else ())):
+        seats = state.company.seats
+        return " ".join(f"{name} is {state.ages[name]}, and was {seats[name].original_age}." for name in names)
+    return None
+
+
+def _only_asks(line: Line) -> bool:
+    if line.is_question:
+        return not line.has("why|if|when|happens")
+    return set(line.tokens) <= {"bank", "age", "the", "show", "check", "please", ",", ".", "!"}
+
+
+def _bank(state: State) -> str:
+    originals = [seat.original_age for seat in state.company.seats.values()]
+    opening = sum(originals) - rules.STARTING_AGE * len(originals)
+    return (
+        f"Original ages: {' + '.join(map(str, originals))} = {sum(originals)}.\n"
+        f"The bank began at {sum(originals)} - {len(originals)} x {rules.STARTING_AGE} = {opening} (A1).\n"
+        f"Ages now: {' + '.join(map(str, state.ages.values()))} = {sum(state.ages.values())}.\n"
+        f"The bank holds {sum(originals)} - {sum(state.ages.values())} = {state.bank}."
+    )
+
+
+def _odds(state: State, line: Line) -> str:
+    if asked := line.has(r"(?:roll|rolling|throw|throwing|get|getting) (?:an? |at least )*(\d{1,2})(?! year)"):
+        return f"Two dice make {asked[1]} or more {_chance(int(asked[1]))}."
+    choices = [years for years in line.numbers if years in rules.NEEDED]
+    if not choices and (declared := {name: state.declared[name] for name in line.names if name in state.declared}):
+        return "\n".join(f"{name} declared {_terms(years)}" for name, years in declared.items())
+    lines = [_terms(years) for years in choices or rules.NEEDED]
+    if state.declared and not choices:
+        lines.append(f"Declared: {listing(f'{name} {years}' for name, years in state.declared.items())}.")
+    return "\n".join(lines)
+
+
+def _terms(years: int) -> str:
+    return f"{count(years, 'year')}: it takes a roll of {rules.NEEDED[years]}, {_chance(rules.NEEDED[years])}."
+
+
+def _chance(total: int) -> str:
+    ways = rules.ways_to_reach(total)
+    return f"{count(ways, 'time')} in {len(rules.THROWS)} ({ways / len(rules.THROWS):.0%})"

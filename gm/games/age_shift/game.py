@@ -1,0 +1,38 @@
+"""Age-Shift, assembled."""
+
+from gm.core.game import Engine, Game, Report, Seating, Story, Talk
+from gm.core.request import DiceMode
+from gm.games.age_shift import answers, claims, engine, npcs, report, rules, seating, story, talk
+from gm.games.age_shift.events import Event
+from gm.games.age_shift.state import Declare, ExchangeRoll, Move, RetrievalRoll, Setup, State, Swap
+
+GAME: Game[Setup, State, Move, Event] = Game(
+    rulebook=rules.RULEBOOK,
+    seating=Seating(
+        setup_type=Setup,
+        default_dice=DiceMode.MANUAL,
+        arrange=seating.arrange,
+        check=seating.check,
+        interview=seating.interview,
+        advice=seating.advice,
+    ),
+    engine=Engine(
+        moves={"declaration": Declare, "retrieval_roll": RetrievalRoll, "exchange_roll": ExchangeRoll, "swap": Swap},
+        start=engine.start,
+        request=engine.request,
+        apply=engine.apply,
+        winners=engine.winners,
+        roll=npcs.roll,
+        choose=npcs.choose,
+    ),
+    talk=Talk(
+        dialect=talk.DIALECT,
+        read=talk.read,
+        answer=answers.answer,
+        prompt=talk.prompt,
+        options=talk.options,
+        help=talk.HELP,
+    ),
+    report=Report(view=report.view, glance=report.glance, status=report.status, facts=report.facts),
+    story=Story(cast=story.cast, beats=story.beats, truth=claims.truth, vocabulary=claims.vocabulary),
+)

@@ -1,0 +1,210 @@
+"""Notices what is worth telling in a scene of Age-Shift."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from gm.core.numerals import spell
+from gm.core.scene import Beat, Character, Scene
+from gm.core.text import listing
+from gm.games.age_shift import rules
+from gm.games.age_shift.events import (
+    AllDeclared,
+    Declared,
+    Event,
+    ExchangeRolled,
+    GameEnded,
+    Retrieval,
+    SpellCast,
+    Swapped,
+    without_superseded,
+)
+from gm.games.age_shift.state import Choosing, State
+
+_STAGES_OF_LIFE = {13: "teenager", 18: "adult", 40: "middle_age", 70: "elder"}
+
+
+@dataclass(slots=True)
+class Memory:
+    failures_running: dict[str, int] = field(default_factory=dict)
+    robbed_by: dict[str, str] = field(default_factory=dict)
+    greatest_age: dict[str, int] = field(default_factory=dict)
+
+    def copy(self) -> "Memory":
+        return Memory(dict(self.failures_running), dict(self.robbed_by), dict(self.greatest_age))
+
+
+def cast(state: State) -> list[Character]:
+    return [Character(seat.name, seat.temperament) for seat in state.company.seats.values()]
+
+
+def beats(scene: Scene[State, Event], memory: Memory | None) -> tuple[list[Beat], Memory]:
+    memory = memory.copy() if memory else Memory()
+    told: list[Beat] = []
+    batch: list[Retrieval] = []
+    ages = dict(scene.before.ages)
+    for event in [*without_superseded(scene.events), None]:
+        if isinstance(event, Retrieval):
+            batch.append(event)
+            continue
+        if batch:
+            told += _retrievals(batch, ages, scene.after, memory)
+            batch = []
+        if isinstance(event, Swapped):
+            ages |= {event.who: ages[event.target], event.target: ages[event.who]}
+        if event is not None:
+            told += _beats(event, scene, memory)
+    return told, memory
+
+
+def _beats(event: Event, scene: Scene[State, Event], memory: Memory) -> Iterator[Beat]:
+    state = scene.after
+    match event:
+        case SpellCast(bank):
+            yield Beat("spell", slots={"everyone": listing(state.ages), "age": rules.STARTING_AGE}, weight=9)
+            yield Beat("vault", slots={"bank": bank}, deed="bank", weight=9)
+            for name in state.company.names[len(state.company.humans) :][:2]:
+                yield Beat("greeting", name, spoken=True, weight=3)
+        case Declared(who, years):
+            yield _declaration(who, years)
+        case AllDeclared(declared):
+            yield from _declarations(declared, scene)
+        case ExchangeRolled(rolls, highest) if len(highest) > 1:
+            best = max(roll.total for roll in rolls)
+            yield Beat("tie", slots={"tied": listing(highest), "roll": best}, deed="tied", weight=2)
+        case ExchangeRolled(rolls, (who,)) if event is scene.events[-1] and isinstance(state.phase, Choosing):
+            key = "choose_downhill" if state.oldest == (who,) else "choose"
+            yield Beat(key, who, {"roll": max(roll.total for roll in rolls)}, "won_exchange", weight=7)
+        case Swapped():
+            yield from _swap(event, state, memory)
+        case GameEnded():
+            yield from _ending(event, state)
+
+
+def _declaration(who: str, years: int) -> Beat:
+    return Beat(f"declare_{years}", who, {"years": years, "needed": rules.NEEDED[years]}, "declared")
+
+
+def _declarations(declared: Mapping[str, int], scene: Scene[State, Event]) -> Iterator[Beat]:
+    state = scene.after
+    if not isinstance(scene.events[-1], AllDeclared) or scene.events[-1].declared is not declared:
+        return  # The dice have already fallen, and are the better story.
+    humans = state.company.humans
+    yield from (_declaration(name, declared[name]) for name in humans if name not in scene.before.declared)
+    if npcs := [name for name in declared if name not in humans]:
+        featured = npcs[state.round % len(npcs)]
+        if state.round % 2 and len(npcs) > 1:
+            yield Beat("rivals_declare", slots={"asks": _asks(npcs, declared)}, deed="declared")
+        else:
+            yield _declaration(featured, declared[featured])
+        if state.round % 3 == 1:
+            yield Beat("declaring", featured, spoken=True)
+
+
+def _asks(npcs: list[str], declared: Mapping[str, int]) -> str:
+    """ "Mira and Bram ask for two years, and Odile for three"."""
+    groups: dict[int, list[str]] = {}
+    for name in npcs:
+        groups.setdefault(declared[name], []).append(name)
+    (years, first), *others = groups.items()
+    opening = f"{listing(first)} {'ask' if first[1:] else 'asks'} for {spell(years)} year{'s' * (years > 1)}"
+    rest = [f"{listing(names)} for {spell(years)}" for years, names in others]
+    return ", ".join([opening, *rest[:-1], *(f"and {last}" for last in rest[-1:])])
+
+
+def _retrievals(batch: list[Retrieval], ages: dict[str, int], state: State, memory: Memory) -> Iterator[Beat]:
+    leaders = [name for name in ages if ages[name] == max(ages.values())]
+    outcomes = [_outcome(event, state, memory) for event in batch]
+    if len(batch) > 2 and not any(event.taken for event in batch):
+        yield Beat("all_miss", deed="missed", weight=5)
+        outcomes = [beat for beat in outcomes if beat.key == "third_miss"]
+    for beat in outcomes:
+        yield beat
+        event = next(event for event in batch if event.roll.who == beat.who)
+        ages[beat.who] += event.taken
+        yield from _growing_up(beat.who, ages[beat.who], state, memory)
+    bank = batch[-1].bank - batch[-1].taken
+    if not bank:
+        return
+    first, second = sorted(ages, key=lambda name: -ages[name])[:2]
+    if ages[first] > ages[second] and leaders != [first] and len(leaders) < len(ages):
+        yield Beat("new_leader", first, weight=3)
+    if bank <= 2 * len(ages) and bank < batch[0].bank:
+        yield Beat("bank_low", slots={"bank": bank}, deed="bank", weight=5)
+    if spoken := [beat for beat in outcomes if beat.who not in state.company.humans]:
+        speaker = max(spoken, key=lambda beat: (beat.weight, (bank + len(beat.who)) % 3))
+        if speaker.weight > 4 or bank % 2:
+            yield Beat(speaker.deed, speaker.who, spoken=True, weight=3)
+
+
+def _outcome(event: Retrieval, state: State, memory: Memory) -> Beat:
+    who, failures = event.roll.who, memory.failures_running.get(event.roll.who, 0)
+    memory.failures_running[who] = 0 if event.taken else failures + 1
+    key = _kind_of_gain(event, failures) if event.taken else _kind_of_miss(event, failures)
+    slots = {"roll": event.roll.total, "needed": event.needed, "years": event.taken or event.years}
+    weight = 4 + (key not in ("gain", "miss")) + 2 * (who in state.company.humans)
+    return Beat(
+        key, who, slots | {"age": event.age + event.taken}, "gained" if event.taken else "missed", weight=weight
+    )
+
+
+def _kind_of_gain(event: Retrieval, failures: int) -> str:
+    if event.taken == event.bank:
+        return "last_years"
+    if event.roll.total == rules.HIGHEST_ROLL:
+        return "long_shot" if event.needed == rules.HIGHEST_ROLL else "twelve"
+    if failures >= 2:
+        return "at_last"
+    return "exact" if event.roll.total == event.needed else "gain"
+
+
+def _kind_of_miss(event: Retrieval, failures: int) -> str:
+    if failures == 2:
+        return "third_miss"
+    if event.roll.total == rules.LOWEST_ROLL:
+        return "snake_eyes"
+    if event.roll.total == event.needed - 1:
+        return "near_miss"
+    return "overreach" if event.years > 2 and event.roll.total >= rules.NEEDED[2] else "miss"
+
+
+def _growing_up(who: str, age: int, state: State, memory: Memory) -> Iterator[Beat]:
+    """Each stage of life is told once for each seat, however often a swap takes it away."""
+    greatest = memory.greatest_age.get(who, rules.STARTING_AGE)
+    memory.greatest_age[who] = max(age, greatest)
+    if greatest < age == state.company.seats[who].original_age:
+        yield Beat("true_age", who, weight=4)
+    elif reached := [stage for begins, stage in _STAGES_OF_LIFE.items() if greatest < begins <= age < begins + 7]:
+        yield Beat(reached[-1], who, weight=4)
+
+
+def _swap(event: Swapped, state: State, memory: Memory) -> Iterator[Beat]:
+    who, target, ages, _ = event
+    gain = ages[target] - ages[who]
+    key = "swap" if gain > 0 else "swap_down" if gain else "swap_level"
+    if gain > 0:
+        if memory.robbed_by.get(who) == target:
+            del memory.robbed_by[who]
+            key = "revenge"
+        memory.robbed_by[target] = who
+    yield Beat(key, who, {"target": target, "age": ages[target], "old_age": ages[who]}, "swapped", weight=7)
+    yield from _growing_up(who, ages[target], state, memory)
+    humans = state.company.humans
+    if gain > 0 and target not in humans and (who in humans or ages[who] % 2):
+        yield Beat("robbed", target, {"rival": who}, spoken=True, weight=4)
+    elif gain and who not in humans:
+        yield Beat("took" if gain > 0 else "gave", who, {"rival": target}, spoken=True, weight=4)
+
+
+def _ending(event: GameEnded, state: State) -> Iterator[Beat]:
+    age = state.ages[event.winners[0]]
+    yield Beat("spell_breaks", deed="over", weight=9)
+    if len(event.winners) > 1:
+        yield Beat("shared_win", slots={"winners": listing(event.winners), "age": age}, deed="won", weight=9)
+    else:
+        yield Beat("win", event.winners[0], {"age": age}, "won", weight=9)
+    if len(event.closest) == 1 and event.closest[0] not in event.winners:
+        yield Beat("closest", event.closest[0], deed="closest", weight=7)
+    if npcs := [name for name in state.ages if name not in state.company.humans]:
+        speaker = max(npcs, key=state.ages.__getitem__)
+        yield Beat("won" if speaker in event.winners else "lost", speaker, spoken=True, weight=8)
+    yield Beat("farewell", weight=8)
