@@ -1,0 +1,1 @@
+"""Turns resolved events into prose. Nothing here can reach an engine."""

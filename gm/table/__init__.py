@@ -1,0 +1,1 @@
+"""One game in progress, and how it is kept."""

@@ -1,0 +1,94 @@
+"""Opens the database, and turns its failures into errors that a person can act on."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, OperationalError
+
+from gm.core.errors import DamagedError, SetupError, StorageError
+from gm.core.settings import Settings
+from gm.core.text import one_line
+from gm.table import schema
+
+_SECONDS_TO_WAIT_FOR_A_LOCK = 5
+_SCHEMA_LOCK = 0x6661_6972
+_SIGNS_OF_DAMAGE = ("not a database", "malformed", "no such table", "no such column", "Could not decode")
+
+
+class Database:
+    def __init__(self, engine: Engine, name: str) -> None:
+        self.engine = engine
+        self.name = name
+        """Where it is, without any password."""
+        self._prepare()
+
+    @classmethod
+    def open(cls, settings: Settings) -> "Database":
+        if settings.database_url:
+            return cls(_postgres(settings.database_url.get_secret_value()), "FAIRTALE_DATABASE_URL")
+        try:
+            settings.home.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise StorageError(f"Cannot keep games in {settings.home}: {error.strerror}. Set FAIRTALE_HOME.") from error
+        path = str(settings.home / "games.db")
+        return cls(_sqlite(URL.create("sqlite", database=path)), path)
+
+    @classmethod
+    def in_memory(cls) -> "Database":
+        return cls(_sqlite(URL.create("sqlite"), poolclass=StaticPool), "memory")
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        try:
+            with self.engine.begin() as connection:
+                yield connection
+        except IntegrityError:
+            raise
+        except DBAPIError as error:
+            cause = one_line(str(error.orig))
+            if any(sign in cause for sign in _SIGNS_OF_DAMAGE):
+                raise DamagedError(f"{self.name} is damaged ({cause}). It has been left untouched.") from error
+            raise StorageError(f"Cannot use the saved games at {self.name}: {cause}. Nothing has changed.") from error
+
+    def _prepare(self) -> None:
+        with self.transaction() as connection:
+            if schema.is_current(connection):
+                return
+        on_sqlite = self.engine.dialect.name == "sqlite"
+        with self.transaction() as connection:
+            connection.exec_driver_sql(
+                "BEGIN IMMEDIATE" if on_sqlite else f"SELECT pg_advisory_xact_lock({_SCHEMA_LOCK})"
+            )
+            schema.bring_up_to_date(connection)
+        if on_sqlite:
+            # The mode is kept in the file. If another process holds it just now, that one sets it.
+            with suppress(OperationalError), self.engine.connect() as connection:
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+
+
+def _sqlite(url: URL, **options: Any) -> Engine:
+    arguments = {"timeout": _SECONDS_TO_WAIT_FOR_A_LOCK, "check_same_thread": False}
+    engine = create_engine(url, connect_args=arguments, **options)
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        connection.execute("PRAGMA foreign_keys = ON")
+        connection.execute("PRAGMA synchronous = FULL")
+
+    return engine
+
+
+def _postgres(address: str) -> Engine:
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        url = None
+    if url is None or url.get_backend_name() not in ("postgres", "postgresql"):
+        raise SetupError("FAIRTALE_DATABASE_URL must look like postgresql://user:password@host/database.")
+    try:
+        return create_engine(url.set(drivername="postgresql+psycopg"), pool_pre_ping=True)
+    except ImportError as error:
+        raise SetupError('PostgreSQL needs an extra. In Fairtale\'s folder, run: pip install ".[postgres]"') from error

@@ -1,0 +1,37 @@
+"""The table's own facts, around the game's: the sealed seed, its reveal, and the use of undo."""
+
+from gm.core.luck import Seed
+from gm.core.scene import Fact
+from gm.core.text import count, excerpt
+from gm.table.history import History
+from gm.table.log import Source
+
+
+def facts_of_turn(history: History, turn: int, seed: Seed | None) -> tuple[Fact, ...]:
+    record, position = history.records[turn], history.positions[turn]
+    if record.undo:
+        undone = history.positions[turn - 1]
+        what = excerpt(history.records[undone.turn].said) if undone.previous == position.turn else "the last line"
+        return (Fact(f"Undone: {what}."),)
+    facts = list(history.game.report.facts(position.scene))
+    if turn == 0:
+        facts.insert(0, Fact(f"My dice are sealed under this hash: {history.header.seed_hash}", look="quiet"))
+    if position.request is None:
+        undos = sum(earlier.undo for earlier in history.records[:turn])
+        facts.append(Fact(f"Undo was used {count(undos, 'time')}." if undos else "Undo was never used.", look="quiet"))
+        if seed:
+            facts.append(Fact(f"The seed behind my dice was {seed.secret}", look="quiet"))
+    return tuple(facts)
+
+
+def why_unproven(history: History, seed: Seed | None) -> str | None:
+    """None if nobody could have known or changed the game master's dice."""
+    if seed is None:
+        return "the game is unfinished, so its seed is still secret"
+    if seed.chosen:
+        return "the seed was chosen with --seed"
+    if any(not record.undo for record in history.records[(history.first_ending or 0) + 1 :]):
+        return "play went on after the seed was revealed"
+    if any(move["by"] == Source.EARLIER_GAME for move in history.records[0].moves):
+        return "the first rounds come from an earlier game"
+    return None

@@ -1,0 +1,127 @@
+"""Every position that a game has reached, folded from its log. Undo and branching erase none of them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any
+
+from gm.core.errors import DamagedError, Refusal, SetupError
+from gm.core.luck import Seed
+from gm.core.request import Request
+from gm.core.scene import Scene
+from gm.games import load_game
+from gm.narration.chronicle import Chronicle
+from gm.table.log import Header, Record, Source, read_move, read_setup
+from gm.table.turn import Turn
+
+_TURNS_REMEMBERED = 600
+_NARRATIONS_REMEMBERED = 120
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    turn: int
+    """The turn that led here. An undo returns to a position without making a new one."""
+    previous: int | None
+    scene: Scene[Any, Any]
+    request: Request | None
+    waiting: tuple[str, ...]
+    request_id: int
+    """The turn that opened the request. It holds until the whole batch is in."""
+    chronicle: Chronicle
+
+    @property
+    def state(self) -> Any:
+        return self.scene.after
+
+
+class History:
+    def __init__(self, header: Header) -> None:
+        self.header = header
+        try:
+            self.game = load_game(header.game)
+            self.setup = read_setup(self.game, header)
+            self.game.seating.check(self.setup)
+            self._start = self.game.engine.start(self.setup)
+        except SetupError as error:
+            raise DamagedError(str(error)) from error
+        self.records: list[Record] = []
+        self.positions: list[Position] = []
+        self.first_ending: int | None = None
+        """The turn that first ended the game, and so revealed the seed."""
+
+    @property
+    def head(self) -> Position:
+        return self.positions[-1]
+
+    def begin_turn(self, parent: int | None) -> Turn:
+        if parent is None:
+            return Turn(self.game, self.header.dice, *self._start)
+        return Turn(self.game, self.header.dice, self.positions[parent].state)
+
+    def add(self, record: Record, turn: Turn | None) -> None:
+        """Adds a turn that was just played, or an undo."""
+        parent = None if record.parent is None else self.positions[record.parent]
+        position = self._reached_by(turn, parent) if turn else parent
+        assert position
+        self.records.append(record)
+        self.positions.append(position)
+        if position.request is None and self.first_ending is None:
+            self.first_ending = record.turn
+
+    def replay(self, record: Record, seed: Seed | None = None) -> None:
+        """Adds a stored record by playing it again. With the seed, the game master's dice are checked too."""
+        self._check_place(record)
+        if record.undo:
+            return self.add(record, None)
+        turn = self.begin_turn(record.parent)
+        try:
+            for written in record.moves:
+                by, move = read_move(self.game, written)
+                if by is Source.EARLIER_GAME and (record.turn or (turn.played and turn.played[-1].by is not by)):
+                    raise DamagedError("Only the start of a game can come from an earlier one.")
+                before = turn.state
+                turn.make(by, move)
+                if seed and by is Source.GAME_MASTER:
+                    self._check_dice(move, before, seed)
+        except Refusal as refusal:
+            raise DamagedError(f"This breaks a rule. {refusal}") from refusal
+        if turn.request and not turn.waiting:
+            raise DamagedError("The game master's moves stop short.")
+        return self.add(record, turn)
+
+    def path(self, position: Position) -> Iterator[Position]:
+        """From `position` back to the opening, leaving out whatever was undone."""
+        yield position
+        while position.previous is not None:
+            position = self.positions[position.previous]
+            yield position
+
+    def recent_narration(self, position: Position) -> list[str]:
+        told = (self.records[each.turn].narration for each in islice(self.path(position), _TURNS_REMEMBERED))
+        return list(islice(filter(None, told), _NARRATIONS_REMEMBERED))
+
+    def _reached_by(self, turn: Turn, parent: Position | None) -> Position:
+        number, scene = len(self.records), turn.scene
+        same_batch = parent and parent.request and turn.request and parent.request.place == turn.request.place
+        return Position(
+            turn=number,
+            previous=parent.turn if parent else None,
+            scene=scene,
+            request=turn.request,
+            waiting=turn.waiting,
+            request_id=parent.request_id if parent and same_batch else number,
+            chronicle=(parent.chronicle if parent else Chronicle()).after(self.game, scene),
+        )
+
+    def _check_place(self, record: Record) -> None:
+        if record.turn != len(self.records):
+            raise DamagedError(f"Turn {len(self.records)} should come here, not turn {record.turn}.")
+        if (record.parent is None) != (record.turn == 0) or (record.parent or 0) >= max(record.turn, 1):
+            raise DamagedError("This turn does not follow from an earlier one.")
+        if record.undo and (record.moves or record.turn == 0):
+            raise DamagedError("An undo has no moves, and cannot open a game.")
+
+    def _check_dice(self, move: Any, state: object, seed: Seed) -> None:
+        if move != Turn(self.game, self.header.dice, state).drawn(move.who, seed):
+            raise DamagedError(f"The game master's roll for {move.who} is not the one that the seed gives.")

@@ -1,0 +1,109 @@
+"""The log is the game: a header, then a record for each change. The store and transcripts both hold these."""
+
+from enum import StrEnum, auto
+from functools import cache
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from gm.core.errors import DamagedError
+from gm.core.game import AnyGame
+from gm.core.request import DiceMode
+from gm.core.text import excerpt, one_line
+
+FORMAT_VERSION = 1
+
+Text = Annotated[str, AfterValidator(one_line)]
+
+
+class Source(StrEnum):
+    """Who made a move."""
+
+    PLAYER = auto()
+    NPC = auto()
+    GAME_MASTER = auto()
+    EARLIER_GAME = auto()
+
+
+class Played(NamedTuple):
+    by: Source
+    move: Any
+
+
+class _Entry(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Header(_Entry):
+    format: Literal["fairtale"] = "fairtale"
+    version: int = FORMAT_VERSION
+    id: Text
+    game: Text
+    started: Text
+    dice: DiceMode
+    seed_hash: Text
+    setup: dict[str, Any]
+
+
+class Rejection(_Entry):
+    text: Text
+    reasons: list[Text]
+
+
+class Record(_Entry):
+    turn: int = Field(ge=0)
+    parent: int | None = Field(default=None, ge=0)
+    """The turn whose position this one starts from. The opening has none."""
+    undo: bool = False
+    """An undo has no moves: it only returns to its parent's position."""
+    said: Text = ""
+    moves: list[dict[str, Any]] = []
+    narration: Text = ""
+    rejected: list[Rejection] = []
+
+
+def check_version(version: object, what: str) -> None:
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        raise DamagedError(f"{what} has format version {version}, from a newer Fairtale. Upgrade to open it.")
+    if version != FORMAT_VERSION:
+        raise DamagedError(f"{what} has no known format version.")
+
+
+def write_setup(setup: object) -> dict[str, Any]:
+    return _written(setup)
+
+
+def read_setup(game: AnyGame, header: Header) -> Any:
+    return validated(game.seating.setup_type, header.setup)
+
+
+def write_move(game: AnyGame, played: Played) -> dict[str, Any]:
+    kind = next(name for name, move_type in game.engine.moves.items() if type(played.move) is move_type)
+    return {"kind": kind, "by": played.by.value, **_written(played.move, exclude_defaults=True)}
+
+
+def read_move(game: AnyGame, written: dict[str, Any]) -> Played:
+    kind = str(written.get("kind"))
+    if kind not in game.engine.moves:
+        raise DamagedError(f"{game.rulebook.title} has no move of the kind {excerpt(kind)}.")
+    return Played(validated(Source, written.get("by")), validated(game.engine.moves[kind], written))
+
+
+def validated(shape: Any, data: object) -> Any:
+    try:
+        return _adapter(shape).validate_python(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"])) or shape.__name__.lower()
+        raise DamagedError(f"The field {excerpt(place)} is damaged: {one_line(first['msg'])}.") from None
+
+
+def _written(value: object, exclude_defaults: bool = False) -> dict[str, Any]:
+    shape: Any = type(value)
+    written: dict[str, Any] = _adapter(shape).dump_python(value, mode="json", exclude_defaults=exclude_defaults)
+    return written
+
+
+@cache
+def _adapter(shape: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(shape)

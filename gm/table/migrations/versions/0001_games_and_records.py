@@ -1,0 +1,27 @@
+"""Games and their records."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "games",
+        sa.Column("id", sa.String(16), primary_key=True),
+        sa.Column("game", sa.String(32), nullable=False),
+        sa.Column("header", sa.Text, nullable=False),
+        sa.Column("seed", sa.Text, nullable=False),
+        sa.Column("glance", sa.Text, nullable=False),
+        sa.Column("over", sa.Boolean, nullable=False),
+        sa.Column("tokens", sa.Integer, nullable=False),
+        sa.Column("changed", sa.Double, nullable=False, index=True),
+    )
+    op.create_table(
+        "records",
+        sa.Column("game_id", sa.String(16), sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("turn", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("record", sa.Text, nullable=False),
+    )

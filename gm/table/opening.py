@@ -1,0 +1,86 @@
+"""The three ways to a table: a new game, a saved one, or a new one from the middle of an old one."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from gm.core.errors import DamagedError
+from gm.core.game import AnyGame
+from gm.core.luck import Seed
+from gm.core.request import DiceMode
+from gm.core.text import excerpt
+from gm.core.wishes import Wishes
+from gm.narration.narrator import Narrator
+from gm.table.history import History
+from gm.table.log import Header, Record, Source, write_move, write_setup
+from gm.table.store import IdTaken, Store
+from gm.table.table import Table
+from gm.table.transcript import moves_before
+from gm.table.turn import Turn
+
+_ID_LETTERS = "23456789bcdfghjkmnpqrstvwxz"  # No vowels, so no words; nothing that looks like something else.
+
+
+def start_game(
+    game: AnyGame,
+    wishes: Wishes,
+    store: Store,
+    narrator: Narrator,
+    dice: DiceMode | None = None,
+    chosen_seed: int | None = None,
+) -> Table:
+    seed = Seed.new(chosen_seed)
+    setup = game.seating.arrange(wishes, seed.at("setup"))
+    return lay_table(game, setup, seed, store, narrator, dice or game.seating.default_dice)
+
+
+def continue_game(
+    earlier: History, round_number: int, store: Store, narrator: Narrator, dice: DiceMode | None = None
+) -> Table:
+    """The old seed may be known, so the new game gets its own."""
+    moves = moves_before(earlier, round_number)
+    return lay_table(earlier.game, earlier.setup, Seed.new(), store, narrator, dice or earlier.header.dice, moves)
+
+
+def resume_game(game_id: str, store: Store, narrator: Narrator) -> Table:
+    try:
+        header, seed, tokens = store.load(game_id)
+        table = Table(History(header), seed, store, narrator, tokens)
+        if seed.hash != header.seed_hash or not table.catch_up():
+            raise DamagedError("Its seed or its opening is missing.")
+    except DamagedError as error:
+        raise DamagedError(f"The game {excerpt(game_id)} cannot be opened, and is left untouched. {error}") from error
+    return table
+
+
+def lay_table(
+    game: AnyGame,
+    setup: object,
+    seed: Seed,
+    store: Store,
+    narrator: Narrator,
+    dice: DiceMode,
+    earlier_moves: Sequence[object] = (),
+) -> Table:
+    game.seating.check(setup)
+    turn = Turn(game, dice, *game.engine.start(setup))
+    for move in earlier_moves:
+        turn.make(Source.EARLIER_GAME, move)
+    turn.play_on(seed)
+    opening = Record(turn=0, moves=[write_move(game, played) for played in turn.played])
+    while True:
+        header = Header(
+            id="".join(secrets.choice(_ID_LETTERS) for _ in range(6)),
+            game=game.name,
+            started=datetime.now(UTC).isoformat(timespec="seconds"),
+            dice=dice,
+            seed_hash=seed.hash,
+            setup=write_setup(setup),
+        )
+        try:
+            store.create(header, seed, opening, game.report.glance(turn.state), over=turn.request is None)
+        except IdTaken:
+            continue
+        history = History(header)
+        history.add(opening, turn)
+        return Table(history, seed, store, narrator)

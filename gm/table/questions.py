@@ -1,0 +1,109 @@
+"""Answers a player's questions from the position and the rulebook. None changes anything or calls a model."""
+
+import re
+from collections.abc import Callable, Sequence
+from itertools import islice
+
+from gm.core.scene import Fact
+from gm.core.talk.commands import bare
+from gm.core.talk.line import ME, Line
+from gm.games import game_to_explain, game_to_start, load_game
+from gm.table.history import History, Position
+
+_COMMANDS_HELP = """\
+At any time:
+  status    the standings
+  rules     the rulebook, or one rule by its number
+  why       the rule behind the last result
+  roll      I roll whatever is being asked for
+  undo      take back the last line
+  retell    the same facts in new words
+  tokens    what the model has used
+  quit      leave; the game is always saved
+To talk to an NPC, start with the name and a comma."""
+
+_TURNS_SEARCHED = 50
+_FACTS_EXPLAINED = 14
+
+
+def answer(history: History, position: Position, line: Line, tokens: int) -> str | None:
+    """None if the line is not a question."""
+    game, command = history.game, bare(line)
+    if other := game_to_explain(line.typed):
+        return str(load_game(other).rulebook)
+    if game_to_start(line.typed):
+        stage = "This game is over" if position.request is None else "A game is already running, and is kept"
+        return f"{stage}. Leave it with quit to start another.\n{game.report.status(position.state)}"
+    if (own := game.talk.answer(position.state, line)) is not None:
+        return own
+    if (rule := re.fullmatch(r"(?:rules? |why )?([a-z]\d+)", command)) and rule[1].upper() in game.rulebook.rules:
+        return str(game.rulebook.rules[rule[1].upper()])
+    topic = _topic(command, line)
+    answers: dict[str, Callable[[], str]] = {
+        "help": lambda: f"{game.talk.help}\n{_COMMANDS_HELP}",
+        "rules": lambda: str(game.rulebook),
+        "why": lambda: _why(history, position, line),
+        "status": lambda: game.report.status(position.state),
+        "tokens": lambda: f"The model has used {tokens:,} tokens in this game.",
+        "undo": lambda: "Type undo to take back the last line. The game master's dice will fall the same way again.",
+        "odds": lambda: game.report.status(position.state),
+        "rule": lambda: _rules_about(history, line),
+    }
+    return answers[topic]() if topic else None
+
+
+def _topic(command: str, line: Line) -> str | None:
+    show = rf"(?:(?:show|check|see|view|read|give|current|remind|tell)(?: {ME}| us)?(?: of| about)? )?"
+    commands = {
+        "help": rf"help(?: {ME})?|commands|{ME} (?:am )?(?:lost|confused|stuck)|",
+        "rules": rf"{show}(?:rules|rulebook)|explain rules",
+        "status": rf"{show}(?:status|scores?|standings|scoreboard|ages|stats|state)(?: check| update)?",
+        "tokens": r"tokens|usage|cost",
+        "odds": r"odds",
+    }
+    for topic, pattern in commands.items():
+        if re.fullmatch(pattern, command) and (command or "?" in line.tokens):
+            return topic
+    if not line.is_question:
+        return None
+    questions = {
+        "why": r"why|how come|what (?:just )?happened|explain$",
+        "undo": r"undo",
+        "help": rf"help|what now|(?:do|should|can) (?:{ME}|we) (?:type|do|say|enter)",
+        "rules": r"the rules|how (?:do|does|to) (?:\S+ )*(?:play|work)",
+        "status": r"winning|ahead|lead|leading|score|standings|left|turn|round|who|who's|whose|how (?:many|much)",
+    }
+    return next((topic for topic, pattern in questions.items() if line.has(pattern)), "rule")
+
+
+def _why(history: History, position: Position, line: Line) -> str:
+    """Explains the latest result or, if the question names somebody, the latest that concerns them."""
+    turns = [history.game.report.facts(each.scene) for each in islice(history.path(position), _TURNS_SEARCHED)]
+    stems = [token[:4] for token in line.tokens if token.isalpha() and len(token) > 3]
+    if line.has("pick|picked|choose|chose|target|targeted"):
+        stems += ["swap", "atta"]
+    candidates = [[fact for fact in facts if fact.rule and _concerns(fact, line.names)] for facts in turns]
+    on_topic = [[fact for fact in facts if any(stem in fact.text for stem in stems)] for facts in candidates]
+    if not (facts := next(filter(None, [*on_topic, *candidates]), [])[-_FACTS_EXPLAINED:]):
+        return "Nothing has happened yet that needs a reason. Type rules for the rulebook."
+    results = [f"{fact.text} {fact.because}".strip() + f" ({fact.rule})" for fact in facts]
+    rules = [str(history.game.rulebook.rules[rule]) for rule in dict.fromkeys(fact.rule for fact in facts)]
+    return "\n".join([*results, "", *rules])
+
+
+def _concerns(fact: Fact, names: Sequence[str]) -> bool:
+    return not names or any(name in fact.text for name in names)
+
+
+def _rules_about(history: History, line: Line) -> str:
+    """The rules that share the rarest words with a question."""
+    rules = list(history.game.rulebook.rules.values())
+    stems = {token.rstrip("s")[:5] for token in line.tokens if token.isalpha() and len(token) > 2} - _EMPTY_STEMS
+    holders = [[rule for rule in rules if re.search(rf"\b{stem}", rule.text.lower())] for stem in stems]
+    scores = {rule: sum(1 / len(found) for found in holders if rule in found) for rule in rules}
+    if best := [rule for rule in sorted(rules, key=lambda rule: -scores[rule])[:2] if scores[rule]]:
+        return "\n".join(["The rulebook says:", *map(str, best)])
+    return "I can only answer from the rules and the score. Try status, rules, why or help."
+
+
+_EMPTY_STEMS = set("the what how doe can are and for you have that thi with when happe there any not get".split())

@@ -1,0 +1,65 @@
+"""What the table says back."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from gm.core.game import Option
+from gm.core.scene import Fact
+from gm.narration.narrator import Cue
+
+
+@dataclass(frozen=True, slots=True)
+class Awaiting:
+    kind: str
+    who: tuple[str, ...]
+    dice: tuple[int, ...]
+    """The sides of each die in one roll. Empty when a choice is awaited."""
+    pooled: bool
+    id: int
+    """Names the request. It holds until the whole batch is in."""
+    prompt: str
+    options: dict[str, tuple[Option, ...]]
+    """For a choice, what each of `who` may choose."""
+
+    def to_json(self) -> dict[str, Any]:
+        return {"kind": self.kind, "who": list(self.who)} | ({"dice": list(self.dice)} if self.pooled else {})
+
+
+@dataclass(slots=True)
+class Reply:
+    id: str
+    turn: int
+    """The position that the reply speaks from."""
+    awaiting: Awaiting | None
+    state: dict[str, Any]
+    glance: str
+    winners: tuple[str, ...]
+    accepted: bool = True
+    changed: bool = False
+    """Whether the line added a record to the log."""
+    message: str = ""
+    facts: tuple[Fact, ...] = ()
+    narration: str = ""
+    """Filled in as the table narrates the reply."""
+    quitting: bool = False
+    asks_to_start: str | None = None
+    """The game that the line asked to begin. That is for the door to do."""
+    cue: Cue | None = field(default=None, repr=False)
+
+    @property
+    def over(self) -> bool:
+        return self.awaiting is None
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "accepted": self.accepted,
+            "message": self.message,
+            "facts": [fact.text for fact in self.facts],
+            "narration": self.narration,
+            "awaiting": self.awaiting and self.awaiting.to_json(),
+            "prompt": self.awaiting.prompt if self.awaiting else "",
+            "state": self.state,
+            "over": self.over,
+            "winners": list(self.winners),
+        }

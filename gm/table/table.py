@@ -1,0 +1,217 @@
+"""One game in progress: a line in, a reply out. Every door calls this, and holds no rules of its own."""
+
+from collections.abc import Generator
+from dataclasses import replace
+from typing import Any
+
+from gm.core.errors import Illegal, Refusal, Stale
+from gm.core.game import AnyGame
+from gm.core.luck import Seed
+from gm.core.request import Need
+from gm.core.scene import Beat, Scene
+from gm.core.talk import commands
+from gm.core.talk.line import Line, read_line
+from gm.games import game_to_start
+from gm.narration.narrator import Cue, Narrator, Piece, Prose, Rejected, Spent
+from gm.table import fairness, questions
+from gm.table.history import History, Position
+from gm.table.log import Record, Rejection, write_move
+from gm.table.reply import Awaiting, Reply
+from gm.table.store import Store
+from gm.table.turn import Turn
+
+
+class Table:
+    """Not thread-safe, but any number of tables, in any number of processes, may share one saved game."""
+
+    def __init__(self, history: History, seed: Seed, store: Store, narrator: Narrator, tokens: int = 0) -> None:
+        self.history = history
+        self.seed = seed
+        self.tokens = tokens
+        self._store = store
+        self.narrator = narrator
+        self._takes = 0
+
+    @property
+    def id(self) -> str:
+        return self.history.header.id
+
+    @property
+    def game(self) -> AnyGame:
+        return self.history.game
+
+    def opening(self) -> Reply:
+        """The first reply of a new game."""
+        reply = self.reply_to_turn(0)
+        reply.message = "\n".join(self.game.seating.advice(self.history.setup))
+        return reply
+
+    def look(self) -> Reply:
+        """Where the game stands, for somebody who has just come back to it."""
+        return self._reply(self.history.head, message=self.game.report.status(self.history.head.state))
+
+    def say(self, typed: str, **how: Any) -> Reply:
+        """`play`, and then the whole of its narration."""
+        return self.narrated(self.play(typed, **how))
+
+    def play(
+        self, typed: str, speaker: str | None = None, answering: int | None = None, at: int | None = None
+    ) -> Reply:
+        """Resolves and commits a line. Its narration is a separate step, so that nobody waits for the facts.
+
+        `answering` is the id of the request that the sender saw. `at` branches from an earlier turn.
+        """
+        moved_elsewhere = self.catch_up()
+        position = self.history.head if at is None else self.history.positions[at]
+        stale = at is None and (moved_elsewhere if answering is None else answering != position.request_id)
+        try:
+            line = self._read(typed, position, speaker)
+            if reply := self._converse(line, position):
+                return reply
+            if stale:
+                raise Stale("The game has moved on somewhere else, so please look again.")
+            return self._change(line, position)
+        except Refusal as refusal:
+            if isinstance(refusal, Stale):
+                self.catch_up()
+                position = self.history.head
+            return self._reply(position, accepted=False, message=f"{refusal} Nothing has changed.")
+
+    def narrate(self, reply: Reply) -> Generator[Piece, None, None]:
+        """Streams a reply's narration, once. Whatever was shown is kept, even if the reader stops early."""
+        cue, reply.cue = reply.cue, None
+        rejected: list[Rejection] = []
+        spent = 0
+        try:
+            for piece in self.narrator.tell(cue) if cue else ():
+                match piece:
+                    case Prose(text):
+                        reply.narration = f"{reply.narration} {text}".lstrip()
+                    case Rejected(text, reasons):
+                        rejected.append(Rejection(text=text, reasons=list(reasons)))
+                    case Spent(tokens):
+                        spent += tokens
+                yield piece
+        finally:
+            self._keep_narration(reply, rejected, spent)
+
+    def narrated(self, reply: Reply) -> Reply:
+        for _ in self.narrate(reply):
+            pass
+        return reply
+
+    def catch_up(self) -> bool:
+        """Plays whatever other tables have added to this game, and says whether there was any."""
+        added = self._store.records(self.id, first=len(self.history.records))
+        for record in added:
+            self.history.replay(record)
+        return bool(added)
+
+    def reply_to_turn(self, turn: int) -> Reply:
+        """The reply that a recorded turn got. It is still to be narrated if it has no narration yet."""
+        record, position = self.history.records[turn], self.history.positions[turn]
+        facts = fairness.facts_of_turn(self.history, turn, self.seed)
+        cue = None if record.undo or record.narration else self._cue(position)
+        return self._reply(position, turn=turn, changed=True, facts=facts, narration=record.narration, cue=cue)
+
+    def _read(self, typed: str, position: Position, speaker: str | None) -> Line:
+        cast = self.game.story.cast(position.state)
+        humans = [character.name for character in cast if character.human]
+        names = [character.name for character in cast]
+        return read_line(typed, self.game.talk.dialect, names, humans, position.waiting, speaker)
+
+    def _converse(self, line: Line, position: Position) -> Reply | None:
+        """The reply to a line that changes nothing, if it is one."""
+        if commands.wants_to_quit(line):
+            return self._reply(position, message="The game is saved.", quitting=True)
+        if commands.wants_undo(line) or commands.roll_phrase(line) or commands.wants_roll(line):
+            return None
+        if commands.bare(line) in ("retell", "retell that", "retell it", "tell it", "tell that"):
+            return self._reply(position, cue=self._cue(position, take=self._next_take()))
+        npc = commands.addressee(line)
+        if npc and position.request and not self._means_a_move(line, position):
+            return self._banter(npc, line, position)
+        answer = questions.answer(self.history, position, line, self.tokens)
+        return (
+            None if answer is None else self._reply(position, message=answer, asks_to_start=game_to_start(line.typed))
+        )
+
+    def _means_a_move(self, line: Line, position: Position) -> bool:
+        """ "Mira, please" picks her, and "Mira, you'll pay for that" only threatens."""
+        try:
+            return not line.has("you|you'll|you're|your") and bool(self.game.talk.read(position.state, line))
+        except Refusal:
+            return False
+
+    def _banter(self, npc: str, line: Line, position: Position) -> Reply:
+        rival = line.speaker or (line.humans[0] if len(line.humans) == 1 else "friend")
+        cue = self._cue(position, take=self._next_take())
+        still: Scene[Any, Any] = Scene(position.state, (), position.state)
+        chronicle = replace(position.chronicle, beats=[Beat("banter", npc, {"rival": rival}, spoken=True)])
+        return self._reply(position, cue=replace(cue, scene=still, chronicle=chronicle, heard=line.typed))
+
+    def _change(self, line: Line, position: Position) -> Reply:
+        if commands.wants_undo(line):
+            if position.previous is None:
+                raise Illegal("There is nothing to undo.")
+            return self._commit(
+                Record(turn=len(self.history.records), parent=position.previous, undo=True, said=line.typed)
+            )
+        if position.request is None:
+            raise Illegal("The game is over. You can still ask questions, or undo.")
+        turn = self.history.begin_turn(position.turn)
+        if (kind := commands.roll_phrase(line)) or commands.wants_roll(line):
+            if position.request.need is Need.CHOICE or kind not in (None, position.request.kind):
+                raise Illegal(f"It is not time for {'that roll' if kind else 'dice'} yet.")
+            turn.roll_for(dict.fromkeys(line.names or position.waiting), self.seed)
+        else:
+            turn.take_from_people(self.game.talk.read(position.state, line))
+        turn.play_on(self.seed)
+        moves = [write_move(self.game, played) for played in turn.played]
+        return self._commit(
+            Record(turn=len(self.history.records), parent=position.turn, said=line.typed, moves=moves), turn
+        )
+
+    def _commit(self, record: Record, turn: Turn | None = None) -> Reply:
+        reached = turn or self.history.positions[record.parent or 0]
+        self._store.append(self.id, record, self.game.report.glance(reached.state), over=reached.request is None)
+        self.history.add(record, turn)
+        return self.reply_to_turn(record.turn)
+
+    def _keep_narration(self, reply: Reply, rejected: list[Rejection], spent: int) -> None:
+        if spent:
+            self.tokens += spent
+            self._store.add_tokens(self.id, spent)
+        record = self.history.records[reply.turn]
+        if reply.changed and (rejected or reply.narration != record.narration):
+            record = record.model_copy(update={"narration": reply.narration, "rejected": rejected})
+            self.history.records[reply.turn] = record
+            self._store.add_narration(self.id, record)
+
+    def _cue(self, position: Position, take: int = 0) -> Cue:
+        recent = self.history.recent_narration(position)
+        return Cue(self.game, position.scene, position.chronicle, self.seed, recent, take, tokens_spent=self.tokens)
+
+    def _next_take(self) -> int:
+        self._takes += 1
+        return self._takes
+
+    def _reply(self, position: Position, turn: int | None = None, **fields: Any) -> Reply:
+        return Reply(
+            id=self.id,
+            turn=position.turn if turn is None else turn,
+            awaiting=self._awaiting(position),
+            state=self.game.report.view(position.state),
+            glance=self.game.report.glance(position.state),
+            winners=tuple(self.game.engine.winners(position.state)),
+            **fields,
+        )
+
+    def _awaiting(self, position: Position) -> Awaiting | None:
+        if (request := position.request) is None:
+            return None
+        talk, who = self.game.talk, position.waiting
+        choosing = who if request.need is Need.CHOICE else ()
+        options = {name: tuple(talk.options(position.state, name)) for name in choosing}
+        prompt = talk.prompt(position.state, who)
+        return Awaiting(request.kind, who, request.dice, request.pooled, position.request_id, prompt, options)

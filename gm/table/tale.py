@@ -1,0 +1,29 @@
+"""A game as a Markdown tale to keep."""
+
+import re
+from collections.abc import Iterator
+
+from gm.table.history import History
+
+
+def markdown_text(text: str) -> str:
+    """Escapes whatever Markdown or HTML would act on, links and list markers included."""
+    escaped = re.sub(r"[\\`*_\[\]<>|~&$#]|(?<=\w)[:.](?=//|[^\W\d])|@", r"\\\g<0>", text)
+    return re.sub(r"^(\s*)(?:([-+=])|(\d+)([.)]))", lambda m: f"{m[1]}{m[3] or ''}\\{m[2] or m[4]}", escaped)
+
+
+def tale_lines(history: History) -> Iterator[str]:
+    """The game as it finally went, without the turns that were undone."""
+    yield f"# {history.game.rulebook.title}\n"
+    yield f"*{markdown_text(history.header.started[:10])}*\n"
+    for position in reversed(list(history.path(history.head))):
+        facts = history.game.report.facts(position.scene)
+        # A closing heading opens the next round, so it follows this turn's story.
+        opens_next = facts[-1] if facts and facts[-1].look == "heading" else None
+        for fact in facts[:-1] if opens_next else facts:
+            text = markdown_text(fact.text)
+            yield f"\n## {text.rstrip('.')}\n" if fact.look == "heading" else f"- {text}"
+        if narration := history.records[position.turn].narration:
+            yield f"\n{markdown_text(narration)}\n"
+        if opens_next:
+            yield f"## {markdown_text(opens_next.text).rstrip('.')}\n"
