@@ -1,0 +1,46 @@
+"""Gathers the commands."""
+
+from typing import Annotated
+
+import typer
+
+from gm.cli import analysis, models, play, receipt, replay, saves, serve
+from gm.cli.options import Plain
+from gm.games import GAME_NAMES, game_to_explain, game_to_start
+
+app = typer.Typer(
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for module in (play, saves, replay, receipt, analysis, models, serve):
+    app.add_typer(module.commands)
+
+
+@app.callback(invoke_without_command=True)
+def fairtale(
+    context: typer.Context,
+    plain: Plain = False,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """A game master that cannot cheat. With no command, it offers to resume or start a game."""
+    if version:
+        from importlib.metadata import version as installed
+
+        print(f"fairtale {installed('fairtale')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from gm.cli.welcome import welcome
+
+        welcome(plain)
+
+
+def spoken_arguments(arguments: list[str]) -> list[str]:
+    """Lets `fairtale start the age-shift game` and `fairtale age-shift rules` work as they do in the chat."""
+    words = next((place for place, argument in enumerate(arguments) if argument.startswith("-")), len(arguments))
+    phrase, flags = " ".join(arguments[:words]), arguments[words:]
+    if game := phrase if phrase in GAME_NAMES else game_to_start(phrase):
+        return ["play", game, *flags]
+    if game := game_to_explain(phrase):
+        return ["rules", game, *flags]
+    return arguments

@@ -1,0 +1,113 @@
+"""The loop of a game in the terminal, for a person or for a script."""
+
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from pathlib import Path
+
+from gm.cli.keyboard import Keyboard
+from gm.cli.screen import Screen
+from gm.cli.streams import complain, input_lines, print_json
+from gm.cli.transcript_file import TranscriptFile
+from gm.core.errors import StorageError
+from gm.narration.narrator import Notice, Piece, Prose, Rejected
+from gm.table.reply import Reply
+from gm.table.table import Table
+
+
+def play_by_script(table: Table, first: Reply, transcript: Path | None, show_rejected: bool) -> None:
+    """One JSON object for the opening, and one for each line."""
+    copy = TranscriptFile(transcript, table)
+    lines = (line for line in input_lines() if line and not line.startswith("#"))
+    reply: Reply | None = first
+    with suppress(KeyboardInterrupt):
+        while reply:
+            for piece in table.narrate(reply):
+                if aside := _aside(piece, show_rejected):
+                    complain(aside)
+            copy.update()
+            print_json(reply.to_json())
+            line = None if reply.quitting else next(lines, None)
+            reply = None if line is None else table.play(line)
+
+
+class Chat:
+    def __init__(self, table: Table, screen: Screen, keyboard: Keyboard, show_rejected: bool = False) -> None:
+        self._table = table
+        self._screen = screen
+        self._keyboard = keyboard
+        self._show_rejected = show_rejected
+
+    def play(self, first: Reply, transcript: Path | None = None) -> str | None:
+        """Returns the name of the next game, if the players finish this one and ask for another."""
+        copy = TranscriptFile(transcript, self._table)
+        rulebook = self._table.game.rulebook
+        self._screen.gap()
+        self._screen.say(rulebook.title, "bold yellow")
+        self._screen.say(f"{rulebook.premise} Type help at any time.")
+        self._screen.gap()
+        reply = first
+        self._keyboard.completions = [each.name for each in self._table.game.story.cast(self._table.history.head.state)]
+        with suppress(EOFError, KeyboardInterrupt):
+            while not reply.quitting:
+                self._show(reply)
+                copy.update()
+                reply = self._next_reply()
+                if reply.over and reply.asks_to_start and self._keyboard.is_terminal:
+                    return reply.asks_to_start
+        self._screen.gap()
+        again = f"Read it again: fairtale replay {self._table.id}" if reply.over else "Carry on: fairtale resume"
+        self._screen.say(f"Saved as {self._table.id}. {again}", "dim")
+        return None
+
+    def _next_reply(self) -> Reply:
+        while True:
+            line = self._keyboard.read_move()
+            if not self._keyboard.is_terminal:
+                self._screen.say(f"> {line[:200]}")
+            try:
+                return self._table.play(line)
+            except StorageError as error:
+                if not self._keyboard.is_terminal:
+                    raise
+                complain(f"{error} Type the line again once that is mended.")
+
+    def _show(self, reply: Reply) -> None:
+        screen = self._screen
+        # The standings above the prompt already say which round has opened.
+        closing_heading = bool(reply.facts) and reply.facts[-1].look == "heading"
+        screen.facts(reply.facts[:-1] if closing_heading else reply.facts)
+        self._narrate(reply)
+        if reply.message:
+            if reply.facts:
+                screen.gap()
+            screen.say(reply.message, "" if reply.accepted else "yellow", "  ")
+        screen.gap()
+        if reply.awaiting and (closing_heading or reply.narration or not reply.facts):
+            screen.say(reply.glance, "bold yellow" if closing_heading else "dim")
+        if reply.awaiting:
+            screen.say(reply.awaiting.prompt, "bold")
+        elif self._keyboard.is_terminal:
+            screen.say(f"The game is over. Type quit, ask a question, or: play {self._table.game.name}", "bold")
+
+    def _narrate(self, reply: Reply) -> None:
+        # Ctrl-C while the prose is coming skips only the prose.
+        with suppress(KeyboardInterrupt), closing(self._table.narrate(reply)) as pieces:
+            for piece in self._with_patience(pieces):
+                if isinstance(piece, Prose):
+                    self._screen.prose(piece.text)
+                elif aside := _aside(piece, self._show_rejected):
+                    self._screen.say(aside, "dim", "  ")
+
+    def _with_patience(self, pieces: Iterator[Piece]) -> Iterator[Piece]:
+        if self._table.narrator.is_slow and not self._screen.plain:
+            with self._screen.working("The narrator is thinking. Ctrl-C skips."):
+                first = next(pieces, None)
+            if first:
+                yield first
+        yield from pieces
+
+
+def _aside(piece: Piece, show_rejected: bool) -> str | None:
+    if isinstance(piece, Rejected) and show_rejected:
+        return f"Rejected: {piece.text} ({' '.join(piece.reasons)})"
+    return piece.text if isinstance(piece, Notice) else None

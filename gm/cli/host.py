@@ -1,0 +1,120 @@
+"""Opens a table from the command line and hands it to the chat."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from gm.cli.chat import Chat, play_by_script
+from gm.cli.keyboard import Keyboard
+from gm.cli.screen import Screen
+from gm.cli.transcript_file import check_transcript_path
+from gm.core.errors import SetupError
+from gm.core.game import AnyGame
+from gm.core.luck import Seed
+from gm.core.request import DiceMode
+from gm.core.settings import Settings
+from gm.core.wishes import Wishes, ask_until_valid
+from gm.games import load_game
+from gm.narration.choice import choose_narrator
+from gm.table.database import Database
+from gm.table.history import History
+from gm.table.opening import continue_game, resume_game, start_game
+from gm.table.reply import Reply
+from gm.table.store import Store
+from gm.table.table import Table
+
+_DICE_ANSWERS = {
+    DiceMode.MANUAL: ("all", "manual", "yes", "y"),
+    DiceMode.MINE: ("mine", "own", "ours"),
+    DiceMode.AUTO: ("none", "auto", "no", "n"),
+}
+
+
+@dataclass
+class Host:
+    settings: Settings
+    as_json: bool = False
+    plain: bool = False
+    transcript: Path | None = None
+    show_rejected: bool = False
+
+    @cached_property
+    def store(self) -> Store:
+        return Store(Database.open(self.settings))
+
+    @cached_property
+    def screen(self) -> Screen:
+        return Screen(self.plain)
+
+    @cached_property
+    def keyboard(self) -> Keyboard:
+        return Keyboard(self.screen, line_editing=not self.plain)
+
+    def start(self, name: str, wishes: Wishes, dice: DiceMode | None, seed: int | None) -> None:
+        game = load_game(name)
+        check_transcript_path(self.transcript)
+        at_keyboard = not self.as_json and self.keyboard.is_terminal
+        if at_keyboard and not (wishes.players or wishes.npcs):
+            return self.interview(game, wishes, dice, seed)
+        wishes = wishes.asking(self.keyboard) if at_keyboard else wishes
+        with suppress(EOFError, KeyboardInterrupt):
+            table = start_game(game, wishes, self.store, choose_narrator(self.settings), dice, seed)
+            self._play(table, table.opening())
+        return None
+
+    def interview(self, game: AnyGame, given: Wishes, dice: DiceMode | None = None, seed: int | None = None) -> None:
+        with suppress(EOFError, KeyboardInterrupt):
+            narrator = choose_narrator(self.settings)
+            wishes = self._agreed_wishes(game, given)
+            question = "Which dice will you roll yourselves: all, mine, or none?"
+            usual = _DICE_ANSWERS[game.seating.default_dice][0]
+            dice = dice or ask_until_valid(self.keyboard, question, usual, _read_dice)
+            table = start_game(game, wishes, self.store, narrator, dice, seed)
+            opening = table.opening()
+            opening.message = ""
+            self._play(table, opening)
+
+    def resume(self, game_id: str | None) -> None:
+        if game_id is None and not (game_id := next((saved.id for saved in self.store.games(limit=1)), None)):
+            raise SetupError("There is no saved game yet. `fairtale` starts one.")
+        table = resume_game(game_id, self.store, choose_narrator(self.settings))
+        check_transcript_path(self.transcript, table.id)
+        self._play(table, table.look())
+
+    def continue_from(self, earlier: History, round_number: int, dice: DiceMode | None) -> None:
+        check_transcript_path(self.transcript)
+        table = continue_game(earlier, round_number, self.store, choose_narrator(self.settings), dice)
+        self._play(table, table.opening())
+
+    def _agreed_wishes(self, game: AnyGame, given: Wishes) -> Wishes:
+        while True:
+            wishes = game.seating.interview(self.keyboard, given.options).asking(self.keyboard)
+            try:
+                setup = game.seating.arrange(wishes, Seed.new().at("setup"))
+                game.seating.check(setup)
+                game.engine.start(setup)
+            except SetupError as error:
+                if given.options:  # A bad flag is not mended by asking again.
+                    raise
+                self.keyboard.tell(str(error))
+                continue
+            if not (advice := game.seating.advice(setup)):
+                return wishes
+            self.keyboard.tell("\n".join(advice))
+            if not self.keyboard.ask("Play it as it is?", "yes").lower().startswith("n"):
+                return wishes
+
+    def _play(self, table: Table, first: Reply) -> None:
+        if self.as_json:
+            play_by_script(table, first, self.transcript, self.show_rejected)
+        elif following := Chat(table, self.screen, self.keyboard, self.show_rejected).play(first, self.transcript):
+            self.transcript = None
+            self.interview(load_game(following), Wishes())
+
+
+def _read_dice(answer: str) -> DiceMode:
+    for mode, answers in _DICE_ANSWERS.items():
+        if answer.lower() in answers:
+            return mode
+    raise SetupError("Type all to roll for the NPCs too, mine to roll only your own, or none if you have no dice.")

@@ -1,0 +1,69 @@
+"""Reads a person's lines: with history and completion on a terminal, and as they come from anywhere else."""
+
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+
+from gm.cli.screen import Screen
+from gm.cli.streams import input_lines
+from gm.core.talk.words import COMMANDS
+from gm.games import game_to_explain, load_game
+
+
+class Keyboard:
+    """Raises EOFError when input ends, and KeyboardInterrupt on Ctrl-C."""
+
+    def __init__(self, screen: Screen, line_editing: bool = True) -> None:
+        self.is_terminal = sys.stdin is not None and sys.stdin.isatty()
+        self.completions: Sequence[str] = ()
+        self._screen = screen
+        self._piped = input_lines()
+        editing = line_editing and self.is_terminal and screen.is_terminal
+        self._edited_line = self._line_editor() if editing else None
+
+    def read(self) -> str:
+        try:
+            if self._edited_line:
+                return self._edited_line().strip()
+            if self.is_terminal:
+                return input("> ").strip()
+            line = next(self._piped, None)
+            if line is None:
+                raise EOFError
+            return line
+        finally:
+            if self.is_terminal:
+                self._screen.after_input()
+
+    def read_move(self) -> str:
+        """The next line that says something."""
+        while not (line := self.read()) or line.startswith("#"):
+            pass
+        return line
+
+    def ask(self, question: str, default: str = "") -> str:
+        while True:
+            self._screen.say(f"{question} [{default}]" if default else question, "bold")
+            answer = self.read()
+            if answer.lower() in ("quit", "exit"):
+                raise EOFError
+            if not (game := game_to_explain(answer)):
+                return answer or default
+            self.tell(str(load_game(game).rulebook))
+
+    def tell(self, text: str) -> None:
+        self._screen.say(text, indent="  ")
+
+    def working(self, text: str) -> AbstractContextManager[object]:
+        return self._screen.working(text)
+
+    def _line_editor(self) -> Callable[[], str]:
+        from prompt_toolkit import PromptSession
+        from prompt_toolkit.completion import WordCompleter
+        from prompt_toolkit.shortcuts import CompleteStyle
+
+        completer = WordCompleter(lambda: [*self.completions, *sorted(COMMANDS)], ignore_case=True)
+        editor: PromptSession[str] = PromptSession(
+            "> ", completer=completer, complete_style=CompleteStyle.READLINE_LIKE
+        )
+        return editor.prompt

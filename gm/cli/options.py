@@ -1,0 +1,52 @@
+"""Flags that several commands share."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+from gm.core.request import DiceMode
+from gm.games import GAME_NAMES
+
+if TYPE_CHECKING:
+    from gm.core.settings import Settings
+    from gm.core.wishes import Wishes
+
+GameName = Annotated[str, Argument(metavar="GAME", help=", ".join(GAME_NAMES), autocompletion=lambda: list(GAME_NAMES))]
+Players = Annotated[list[str] | None, Option(metavar="SEAT", help="A human: Ada:30, Ada:3,5,2 or Ada:receipt.jpg.")]
+Npcs = Annotated[list[str] | None, Option(metavar="SEAT", help="An NPC: Mira:25, Mira:25:bold or Cy:4,4,4:steady.")]
+Difficulty = Annotated[str | None, Option(metavar="LEVEL", help="easy, normal or hard: picks the NPCs.")]
+Mission = Annotated[str | None, Option(metavar="FILE", help="Expedition: one mission, from a TOML file or 'sample'.")]
+GameOptions = Annotated[list[str] | None, Option(metavar="NAME=VALUE", help="Any other option that a game has.")]
+Setting = Annotated[str | None, Option(metavar="WORLD", help="Expedition: the world's setting.")]
+Dice = Annotated[DiceMode | None, Option(case_sensitive=False, help="Roll everything, only your own, or nothing.")]
+ChosenSeed = Annotated[int | None, Option(help="Fix everything that the game master draws.")]
+
+Json = Annotated[bool, Option("--json", help="Print JSON for a script.")]
+Plain = Annotated[bool, Option("--plain", help="Plain, linear output, as for a screen reader.")]
+Transcript = Annotated[Path | None, Option(metavar="FILE", help="Keep a transcript there as well.")]
+ShowRejected = Annotated[bool, Option("--show-rejected", help="Show the prose that the validators stopped, and why.")]
+
+NarratorName = Annotated[str | None, Option(metavar="KIND", help="off, storyteller or llm.")]
+Model = Annotated[str | None, Option(metavar="NAME", help="The model that narrates (FAIRTALE_MODEL).")]
+BaseUrl = Annotated[str | None, Option(metavar="URL", help="The model's server (OPENAI_BASE_URL).")]
+JudgeModel = Annotated[str | None, Option(metavar="NAME", help="A strong model, as a second reader of the prose.")]
+Style = Annotated[str | None, Option(metavar="STYLE", help="tale: the model tells it all. colour: only dialogue.")]
+Tone = Annotated[str | None, Option(metavar="TONE", help="storybook, epic, comic, cosy or spooky.")]
+Deadline = Annotated[float | None, Option(metavar="SECONDS", help="How long a turn waits for the model (60).")]
+TokenCap = Annotated[int | None, Option(metavar="TOKENS", help="The most that one game may spend on the model.")]
+
+
+def wishes_from(flags: dict[str, Any]) -> "Wishes":
+    """From a command's parsed flags, by their parameter names."""
+    from gm.core.wishes import Wishes
+
+    options = dict(option.partition("=")[::2] for option in flags.get("option") or ())
+    options |= {name: flags[name] for name in ("difficulty", "mission", "setting") if flags.get(name) is not None}
+    return Wishes(flags.get("player") or (), flags.get("npc") or (), options, may_read_files=True)
+
+
+def settings_from(flags: dict[str, Any]) -> "Settings":
+    from gm.core.settings import Settings, load_settings
+
+    return load_settings(**{name: value for name, value in flags.items() if name in Settings.model_fields})

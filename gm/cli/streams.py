@@ -1,0 +1,55 @@
+"""Standard input and output, on any console and in any encoding."""
+
+import codecs
+import io
+import json
+import sys
+from collections.abc import Iterator
+
+from gm.core.files import announced_encoding, decode_unmarked
+from gm.core.text import printable, unaccented
+
+MAX_INPUT_LINE = 64 * 2**10
+
+_STAND_INS = {"→": "->", "✓": "yes", "✗": "no", "★": "*", "·": "-", "—": "-", "…": "...", "×": "x"}
+
+
+def prepare_streams() -> None:
+    codecs.register_error("stand_ins", _stand_in)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="stand_ins")
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value), flush=True)
+
+
+def complain(message: str) -> None:
+    print(printable(message), file=sys.stderr, flush=True)
+
+
+def input_lines() -> Iterator[str]:
+    """Each line as soon as it arrives. Of an overlong line only the start is kept, which is enough to refuse it."""
+    if sys.stdin is None:
+        return
+    raw = sys.stdin.buffer
+    encoding = announced_encoding(raw.peek(4)) if isinstance(raw, io.BufferedReader) else None
+    # Latin-1 keeps every byte, so that each unmarked line can be decoded on its own merits.
+    text = io.TextIOWrapper(raw, encoding or "latin-1", errors="replace")
+    try:
+        while line := text.readline(MAX_INPUT_LINE):
+            rest = line
+            while rest and not rest.endswith("\n"):
+                rest = text.readline(MAX_INPUT_LINE)
+            yield (line if encoding else decode_unmarked(line.encode("latin-1"))).strip().lstrip("\ufeff")
+    finally:
+        if not raw.closed:
+            text.detach()
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    char = error.object[error.start]
+    plain = _STAND_INS.get(char) or unaccented(char)
+    return plain if plain.isascii() else "?", error.start + 1

@@ -1,0 +1,33 @@
+"""Bare `fairtale`: resume the last game, or pick a new one."""
+
+from contextlib import suppress
+
+from gm.cli.host import Host
+from gm.core.rulebook import load_rulebook
+from gm.core.settings import load_settings
+from gm.core.wishes import Wishes
+from gm.games import GAME_NAMES, game_to_start, load_game
+
+
+def welcome(plain: bool) -> None:
+    host = Host(load_settings(), plain=plain)
+    screen = host.screen
+    screen.say("Fairtale, a game master that cannot cheat", "bold yellow")
+    screen.gap()
+    unfinished = next((saved for saved in host.store.games(limit=20) if not saved.over), None)
+    if unfinished:
+        screen.say(f"r  Resume {load_rulebook(unfinished.game).title}: {unfinished.glance}", indent="  ")
+    numbered = {str(number): name for number, name in enumerate(GAME_NAMES, start=1)}
+    for number, name in numbered.items():
+        rulebook = load_rulebook(name)
+        screen.say(f"{number}  {rulebook.title}. {rulebook.premise}", indent="  ")
+    screen.gap()
+    with suppress(EOFError, KeyboardInterrupt):
+        while True:
+            answer = host.keyboard.ask("What shall we play?", "r" if unfinished else "1")
+            if unfinished and answer.lower() in ("r", "resume"):
+                return host.resume(unfinished.id)
+            if chosen := numbered.get(answer) or game_to_start(answer) or game_to_start(f"play {answer}"):
+                return host.interview(load_game(chosen), Wishes())
+            host.keyboard.tell("No game is running yet. Type a number from the list, a game's name and rules, or quit.")
+    return None
