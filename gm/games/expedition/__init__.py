@@ -1,0 +1,1 @@
+"""Expedition: one teamwork mission, or the campaign that is made of them."""

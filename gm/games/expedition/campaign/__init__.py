@@ -1,0 +1,1 @@
+"""A base, a map and a season of missions: the C rulings."""

@@ -1,0 +1,1 @@
+"""One team, one task: E1 to E9."""

@@ -1,0 +1,128 @@
+"""Reads the faces of real dice as people type them, and asks for the next pool."""
+
+import re
+from collections.abc import Sequence
+
+from gm.core.errors import Ambiguous, Illegal, Unreadable
+from gm.core.talk.line import Line, Rewrite, is_number
+from gm.core.text import count, listing, word_set
+from gm.games.expedition.dice import Pool, score, spell_pool
+from gm.games.expedition.mission.state import Contest, Mission, PoolRoll, Stage
+
+HELP = """\
+Each member tries in turn, and the others step in when one fails. I ask for one pool of dice at a time.
+  Roll      9 3, or: d12 9, d4 3. A 0 on a d10 is 10.
+  Ask       who Hiro, bonds, or: who is exhausted?"""
+
+_OPPOSITION = "difficulty|opposition|opposing|against|forest|woods|wild|wilds|nature"
+WORDS = word_set("""
+    pool face faces forage forages foraging exploring skill teamwork friendliness friendship bond test check assist
+    help helping helps side ally team mission max highest
+""") | set(_OPPOSITION.split("|"))
+
+_FACES = {"ones": 1, "twos": 2, "threes": 3, "fours": 4, "fives": 5, "sixes": 6, "sevens": 7, "eights": 8}
+_FACES |= {"nines": 9, "tens": 10, "elevens": 11, "twelves": 12}
+_PLURAL = rf"({'|'.join(_FACES)}|\d+'?s)"
+_DIE = r"d\d{1,3}"
+_ON = r"(?:on|for|from|with|off)(?: (?:the|a|an|his|her|their|other|both|each|first|second|\ue000))*"
+
+
+def _times(number: int, face: str) -> str:
+    return " and ".join([str(_FACES.get(face, face.rstrip("'s")))] * number)
+
+
+_SLANG: Sequence[Rewrite] = (
+    (r"snake (?:- )?eyes", "1 and 1"),
+    (r"box (?:- )?cars|boxcars", "6 and 6"),
+    (r"die(\d)", r"\1"),
+    (r"(\d+) (?:- )?(?:sided|sider)", r"d\1"),
+    (r"d (?:- )?(\d+)", r"d\1"),
+    (rf"\d({_DIE})|({_DIE})'?s", lambda match: match[1] or match[2]),
+    (rf"(?:doubles?|pair of|both) {_PLURAL}", lambda match: _times(2, match[1])),
+    (r"doubles? (?:- )?(\d+)", lambda match: _times(2, match[1])),
+    (r"triples? (\w+)", lambda match: _times(3, match[1])),
+    (rf"([2-5]) {_PLURAL}", lambda match: _times(int(match[1]), match[2])),
+)
+
+
+def prompt(mission: Mission, who: Sequence[str] = ()) -> str:
+    assert mission.contest
+    stage, name, member, _, _ = mission.contest
+    what = {
+        Stage.OWN: f"{name}'s {mission.party.skill}",
+        Stage.TEAMWORK: f"{name}'s teamwork with {member}",
+        Stage.ASSIST: f"{name}'s {mission.party.skill} for {member}",
+        Stage.BOND: f"{name} and {member}'s bond test",
+    }[stage]
+    side = f"for {what}" if mission.faces is None else f"against {what}, which scores {score(mission.faces)}"
+    example = " ".join(str(sides * 3 // 4 or 1) for sides in mission.dice)
+    faces = "each face" if len(mission.dice) > 1 else "the face"
+    return f'Roll {spell_pool(mission.dice)} {side}. Type {faces}, like "{example}", or "roll" and I will.'
+
+
+def read(mission: Mission, line: Line) -> list[PoolRoll]:
+    assert mission.contest
+    dice = mission.dice
+    line = line.rewritten(_SLANG)
+    if line.has("reroll|rerolls"):
+        raise Illegal("The rules have no second roll (E2). If a face was mistyped, type undo.")
+    # The word list knows a die as a number with a sign before it.
+    line = line.rewritten([(r"d(\d{1,3})", r"# \1")]).certain(is_number).rewritten([(r"# (\d+)", r"d\1")])
+    if not line.numbers:
+        raise Unreadable(f"I need {count(len(dice), 'face')}, for {spell_pool(dice)}.")
+    _check_whose(mission, mission.contest, line)
+    faces = _in_order(_labelled(line, len(dice)), dice)
+    tens = [10 if (face, sides) == (0, 10) else face for face, sides in zip(faces, dice, strict=False)]
+    return [PoolRoll(mission.contest.who, (*tens, *faces[len(dice) :]))]
+
+
+def _check_whose(mission: Mission, contest: Contest, line: Line) -> None:
+    names = line.names
+    if names and not set(names) <= {contest.who, contest.member}:
+        raise Illegal(f"This roll is {contest.who}'s.")
+    if names and contest.who not in names and contest.stage is Stage.ASSIST and not line.has(r"(?:for|helping) \S"):
+        raise Illegal(f"This roll is {contest.who}'s, who has stepped in for {contest.member}.")
+    if mission.faces is None and line.has(_OPPOSITION):
+        raise Illegal(f"One pool at a time: {contest.who}'s comes first, and then its opposition.")
+    if len(line.numbers) > 1 and line.has("total|totals|totalling|sum|altogether|combined|together"):
+        raise Ambiguous("Dice are not added up here: a pool scores its highest die (E1). Please give only the faces.")
+
+
+def _labelled(line: Line, wanted: int) -> list[tuple[int | None, int]]:
+    """Each face, with the sides of the die that it is said to be on."""
+    text = re.sub(rf"\b(\d+) {_ON} ({_DIE})\b", r"\2:\1", line.text)
+    found = re.findall(rf"\b{_DIE}(?::\d+)?\b|\b\d+\b", text)
+    loose = [token for token in found if ":" not in token]
+    dice = [int(token[1:]) for token in loose if token[0] == "d"]
+    faces = [int(token) for token in loose if token[0] != "d"]
+    pairs: list[tuple[int | None, int]] = [
+        (int(token[1:].split(":")[0]), int(token.split(":")[1])) for token in found if ":" in token
+    ]
+    if len(dice) == len(faces):
+        pairs += zip(dice, faces, strict=True)
+    elif not dice:
+        pairs += [(None, face) for face in faces]
+    elif loose[0][0] == "d" and loose[-1][0] != "d" and len(dice) < len(faces):
+        # "d12 9, the d4s 3 and 1": a die's name holds until the next one.
+        sides = 0
+        for token in loose:
+            sides = int(token[1:]) if token[0] == "d" else sides
+            pairs += [] if token[0] == "d" else [(sides, int(token))]
+    else:
+        raise Ambiguous("I cannot tell which face is on which die.")
+    if len(pairs) == 1 and line.has("both|all|each") and (wanted == 2 or not line.has("both")):
+        return [(None, pairs[0][1])] * wanted
+    return pairs
+
+
+def _in_order(labelled: list[tuple[int | None, int]], dice: Pool) -> list[int]:
+    """Named dice take their places, and the other faces fill the gaps in the order given."""
+    if len(labelled) != len(dice):
+        return [face for _, face in labelled]
+    placed: dict[int, int] = {}
+    for sides, face in sorted(labelled, key=lambda entry: entry[0] is None):
+        free = [place for place, die in enumerate(dice) if place not in placed and sides in (None, die)]
+        if not free:
+            raise Illegal(f"The dice to roll are {listing(f'd{die}' for die in dice)}, with no d{sides} to spare.")
+        placed[free[0]] = face
+    return [placed[place] for place in range(len(dice))]

@@ -1,0 +1,84 @@
+"""E12, E13: who goes on an expedition, and the bonds between them."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from gm.core.data import load_data
+from gm.core.luck import Luck
+from gm.core.scene import Character
+from gm.games.expedition.dice import Pool
+from gm.games.expedition.rules import RULEBOOK, RUNGS
+
+NAMES = load_data("rules/expedition-names.toml")
+SETTINGS = (*NAMES["kinds"], "mixed")
+_TITLED = 0.08
+
+Skill = Literal["foraging", "exploring"]
+Pair = tuple[str, str]
+Bonds = Mapping[Pair, int]
+"""Each pair's rung. Strangers are left out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    name: str
+    title: str = ""
+    sex: str = ""
+    age: int = 0
+    kind: str = ""
+    traits: tuple[str, ...] = ()
+    foraging: Pool = ()
+    exploring: Pool = ()
+    friendliness: Pool = ()
+
+    def skill(self, skill: Skill) -> Pool:
+        return self.foraging if skill == "foraging" else self.exploring
+
+    @property
+    def about(self) -> str:
+        return ", ".join(filter(None, [self.title, f"{self.sex} {self.kind}".strip(), *self.traits]))
+
+    @property
+    def character(self) -> Character:
+        tempers = NAMES["tempers"]
+        return Character(self.name, next((trait for trait in self.traits if trait in tempers), tempers[0]), self.about)
+
+
+@dataclass(frozen=True, slots=True)
+class Bond:
+    between: Pair
+    pool: Pool
+
+
+def pair(one: str, other: str) -> Pair:
+    """E8: a pair shares one bond, whichever of them is named first."""
+    return (one, other) if one < other else (other, one)
+
+
+def rungs_of(bonds: Iterable[Bond]) -> Bonds:
+    return {pair(*bond.between): RUNGS.index(bond.pool) for bond in bonds if bond.pool}
+
+
+def draw_person(name: str, sex: str, setting: str, luck: Luck) -> Person:
+    """Somebody with a character, and as yet no dice."""
+    youngest, oldest = RULEBOOK.numbers["youngest"], RULEBOOK.numbers["oldest"]
+    kinds = NAMES["kinds"][luck.pick(SETTINGS[:-1]) if setting == "mixed" else setting]
+    return Person(
+        name,
+        title=luck.pick(NAMES["titles"]) if luck.chance(_TITLED) else "",
+        sex=sex,
+        age=luck.pick(range(youngest, oldest + 1)),
+        kind=luck.pick(kinds),
+        traits=(luck.pick(NAMES["tempers"]), luck.pick(NAMES["quirks"])),
+    )
+
+
+def draw_people(number: int, setting: str, luck: Luck, besides: str = "") -> list[Person]:
+    sexes = {name: sex for sex in ("female", "male") for name in NAMES[sex].split()}
+    names: dict[str, str] = {}
+    for ending in ["", *NAMES["endings"].split()]:
+        if len(names) < number:
+            names |= {name + ending: sexes[name] for name in luck.shuffled(sexes)}
+            names.pop(besides.title(), None)
+    return [draw_person(name, sex, setting, luck) for name, sex in list(names.items())[:number]]
