@@ -1,0 +1,1 @@
+"""Receipt Wars: shop receipts fight, and coins are the only dice."""

@@ -1,0 +1,132 @@
+"""Reads attacks: "might Bo", "hit Bo with my brain", "Ada goes for Cy's Speed"."""
+
+import re
+from collections.abc import Sequence
+
+from gm.core.errors import Ambiguous, Illegal, Unreadable
+from gm.core.talk.entries import default_seat
+from gm.core.talk.line import ME, Line, Rewrite, read_line
+from gm.core.talk.names import MARK
+from gm.core.text import listing, word_set
+from gm.games.receipt_wars.rules import STATS, WORN_DOWN_BY, Stat
+from gm.games.receipt_wars.state import Attack, Ring
+
+SYNONYMS: Sequence[Rewrite] = (
+    (r"spd|sped|speeed|speedy|speeds|quickness|swiftness|agility|outruns?|outpaces?|(?:runs?|running) rings", "speed"),
+    (r"mgt|mite|migth|mihgt|mighty|strength|muscles?|brawn|brute force|overpowers?", "might"),
+    (r"brains|brian|brainy|brain ?power|wits?|smarts|intellect|intelligence|riddles?|outwits?|outsmarts?", "brain"),
+    (r"speed (?:a)?round", "speed at"),
+    (r"(?:wears?|wearing|grinds?) down", "drain"),
+)
+
+_VERBS = word_set("""
+    attack attacks attacking hit hits hitting strike strikes striking target targets targeting targetting smash smashes
+    bash bashes whack whacks smack smacks punch punches thump thumps clobber clobbers wallop wallops batter batters
+    blast blasts zap zaps slam slams crush crushes pummel pummels charge charges rush rushes fight fights challenge
+    challenges finish finishes knock knocks beat beats get gets take takes drain drains hurt damage destroy flatten
+""")
+_TOWARDS = word_set("at on onto against vs versus v to after into upon toward towards")
+WORDS = (
+    _VERBS
+    | _TOWARDS
+    | frozenset(STATS)
+    | word_set("""
+        stat stats own highest best strongest top power force move turn unleash unleashes launch launches send sends
+        lead leads bring brings pose poses swing swings eat pure raw sheer superior almighty trusty hard head face
+        receipt fighter foe opponent enemy rival revenge payback goes blow
+    """)
+)
+_STAT = "|".join(STATS)
+_BEST = "highest|best|strongest|top"
+
+
+def read_attacks(ring: Ring, line: Line) -> list[Attack]:
+    line = _with_possessives(line)
+    if line.has(r"heads|tails|[ht]{6}|tossed|flipped") or (line.numbers and not line.has(_STAT)):
+        raise Illegal("Everyone names an attack before any coins are tossed (R7).")
+    if line.has(
+        rf"(?:{ME}|we|it|that|you) (?:just )?might (?!{MARK}|[,.!]|on|at|against)\S+|might (?:as well|just|be)"
+    ):
+        raise Ambiguous('With "might" used like that, I cannot be sure what you mean.')
+    line = line.certain(lambda token: token in STATS)
+    attacks = [_attack(ring, part) for part in _one_for_each_attack(line)]
+    if len({attack.who for attack in attacks}) < len(attacks):
+        raise Ambiguous("I see more than one attack for one fighter, and each has one a round (R3).")
+    return attacks
+
+
+def _with_possessives(line: Line) -> Line:
+    """A line's tokens drop the 's of a name, and "Bo's brain" is not "Bo, brain"."""
+    typed = re.sub(r"(?i)(?<=\w)(?:['’]s|(?<=s)['’]) (?=\w)", lambda match: f"{match[0]}own ", line.typed)
+    line = read_line(typed, line.dialect, line.roster.names, line.humans, line.waiting, line.speaker)
+    return line.rewritten([(rf"own(?! (?:\w+ )?(?:{_STAT}))", "")])
+
+
+def _one_for_each_attack(line: Line) -> list[Line]:
+    """ "Ada might Bo, Bo speed Ada" is two attacks, and "Bo, with might" one."""
+    parts = [part for part in re.split(r" (?:[,;.!]|and|while|then)(?= |$)", line.text) if part.strip()]
+    with_stat = [part for part in parts if re.search(rf"\b(?:{_STAT})\b", part)]
+    if len(with_stat) < 2 or len(line.waiting) < 2 or not all(re.search(MARK, part) for part in with_stat[1:]):
+        return [line]
+    if any(re.search(MARK, part) and part not in with_stat for part in parts):
+        raise Ambiguous("I cannot tell who attacks whom. Please give one attack at a time.")
+    return [line.rewritten([(r".+", part)]) for part in with_stat]
+
+
+def _attack(ring: Ring, line: Line) -> Attack:
+    who, named = _attacker(ring, line)
+    if who not in line.humans:
+        raise Illegal(f"{who} is an NPC, and chooses their own attack (R7).")
+    if who not in line.waiting:
+        raise Illegal(f"{who} {'has already named an attack' if who in ring.standing else 'is out'}.")
+    stat = _stat(ring, line, who)
+    if any(number != ring.stats[who].of(stat) for number in line.numbers):
+        raise Illegal(f"{who}'s {stat.label} counts at its current value, {ring.stats[who].of(stat)} (R5).")
+    if len(targets := list(dict.fromkeys(named))) > 1:
+        raise Ambiguous(f"An attack has one target, and I see {listing(targets)} (R7).")
+    foes = ring.foes(who)
+    if line.has("everyone|everybody|them all|both") or (not targets and len(foes) > 1):
+        raise Ambiguous(f'Name one target with the stat, like "{stat} {foes[0]}": {listing(foes, "or")} (R7).')
+    return Attack(who, stat, targets[0] if targets else foes[0])
+
+
+def _attacker(ring: Ring, line: Line) -> tuple[str, list[str]]:
+    """Who attacks, and the other names in the line."""
+    names, default = line.names, default_seat(line)
+    if line.has(rf"(?:{'|'.join(_VERBS | _TOWARDS)}) {ME}(?: with .*| [,.!].*)?$") and not names:
+        return default, [default]
+    if behalf := line.has(rf"(?<!go )(?<!goes )(?<!going )(?<!coming )(?:for|from|by) ({MARK})"):
+        name = line.roster.name(behalf[1])
+        if name in line.waiting:
+            return name, [other for other in names if other != name]
+    if not names:
+        return default, []
+    first, at = names[0], line.tokens.index(line.roster.mark(names[0]))
+    before, after = set(line.tokens[:at]), line.tokens[at + 1 :]
+    if before & {*_VERBS, *_TOWARDS, *STATS, ME, "for"}:
+        return default, names
+    acts = bool(after) and after[0] not in STATS and after[0] not in ("with", "own", ",", ".", "!", "-", "—")
+    if first == default or names[1:] or (acts and ME not in after):
+        return first, names[1:]
+    if first not in line.waiting or ME in after or after[:1] == ("with",):
+        return default, names
+    if len(ring.standing) == 2 and after[0:1] != ("own",):
+        return first, []
+    raise Ambiguous(f'Is {first} attacking, or the target? Say it like "{default} attacks {first} with might".')
+
+
+def _stat(ring: Ring, line: Line, who: str) -> Stat:
+    """The attacking stat, whether the line names it or the stat that it is to wear down."""
+    readings = set()
+    others = "".join(line.roster.mark(name) for name in line.roster.names if name != who)
+    under_attack = rf"(?:[{others}] own|drain|in the|(?<!with )(?<!uses )(?<!using )(?:his|her|their|its|your))"
+    for match in re.finditer(rf"(?:(?<!\S)({under_attack}) (?:\w+ )??)?\b({_STAT})\b", line.text):
+        stat = Stat(match[2])
+        readings.add(WORN_DOWN_BY[stat] if match[1] and "with" not in match[0] else stat)
+    if line.has(_BEST) and not readings and line.has(rf"(?:{ME}|with|use) (?:the )?(?:{_BEST})|stat"):
+        readings = {stat for stat in STATS if ring.stats[who].of(stat) == max(ring.stats[who])}
+    if not readings:
+        raise Unreadable(f"I did not catch a stat. Attack with {listing(STATS, 'or')}.")
+    if len(readings) > 1:
+        raise Ambiguous(f"That could be an attack with {listing(sorted(stat.label for stat in readings), 'or')} (R3).")
+    return readings.pop()

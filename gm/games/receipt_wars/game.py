@@ -1,0 +1,38 @@
+"""Receipt Wars, assembled."""
+
+from gm.core.game import Engine, Game, Report, Seating, Story, Talk
+from gm.core.request import DiceMode
+from gm.games.receipt_wars import answers, claims, engine, interview, npcs, report, rules, seating, story, talk
+from gm.games.receipt_wars.events import Event
+from gm.games.receipt_wars.state import Attack, Move, Setup, State, Toss
+
+GAME: Game[Setup, State, Move, Event] = Game(
+    rulebook=rules.RULEBOOK,
+    seating=Seating(
+        setup_type=Setup,
+        default_dice=DiceMode.MANUAL,
+        arrange=seating.arrange,
+        check=seating.check,
+        interview=interview.interview,
+        advice=seating.advice,
+    ),
+    engine=Engine(
+        moves={"attack": Attack, "toss": Toss},
+        start=engine.start,
+        request=engine.request,
+        apply=engine.apply,
+        winners=engine.winners,
+        roll=npcs.toss,
+        choose=npcs.choose,
+    ),
+    talk=Talk(
+        dialect=talk.DIALECT,
+        read=talk.read,
+        answer=answers.answer,
+        prompt=talk.prompt,
+        options=talk.options,
+        help=talk.HELP,
+    ),
+    report=Report(view=report.view, glance=report.glance, status=report.status, facts=report.facts),
+    story=Story(cast=story.cast, beats=story.beats, truth=claims.truth, vocabulary=claims.vocabulary),
+)

@@ -1,0 +1,38 @@
+"""Asks people for their names and their receipts."""
+
+import re
+from collections.abc import Mapping
+from functools import partial
+
+from gm.core.errors import SetupError
+from gm.core.numerals import with_digits
+from gm.core.text import fold, one_line
+from gm.core.wishes import Interviewer, Wishes, ask_until_valid
+from gm.games.receipt_wars import rules
+from gm.games.receipt_wars.seating import check_fighter_names
+
+
+def interview(interviewer: Interviewer, options: Mapping[str, str]) -> Wishes:
+    names = ask_until_valid(interviewer, "Who is fighting? Put commas between names.", "Hero", _read_names)
+    players = [f"{name}:random" for name in names]
+    taken = {fold(name) for name in names}
+    company = [name for name in rules.RULEBOOK.tables["company"] if fold(name) not in taken]
+    room = range(max(rules.MIN_FIGHTERS - len(names), 0), rules.MAX_FIGHTERS - len(names) + 1)
+    question = "How many rivals shall I play? They bring receipts of their own."
+    rivals = ask_until_valid(interviewer, question, str(room[0]), partial(_read_rivals, room))
+    return Wishes(players, company[:rivals], options)
+
+
+def _read_names(answer: str) -> list[str]:
+    names = [name for part in re.split(r",|;|\band\b", answer) if (name := one_line(part))]
+    if not 1 <= len(names) <= rules.MAX_FIGHTERS:
+        raise SetupError(f"Please give 1 to {rules.MAX_FIGHTERS} names.")
+    check_fighter_names(names)
+    return names
+
+
+def _read_rivals(room: range, answer: str) -> int:
+    number = with_digits(fold(answer).strip()).replace("none", "0")
+    if number not in map(str, room):
+        raise SetupError(f"Please give a number from {room[0]} to {room[-1]}.")
+    return int(number)

@@ -1,0 +1,63 @@
+"""The moves that the game master makes: NPCs' attacks, and coins when it is asked to toss."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from gm.core.luck import Luck
+from gm.games.receipt_wars.rules import COINS, STATS, WEARS_DOWN, WORN_DOWN_BY, Stat
+from gm.games.receipt_wars.state import Attack, Ring, State, Stats, Toss
+
+
+class Temperament(NamedTuple):
+    attack: Callable[[Ring, str, Luck], tuple[Stat, str]]
+    """Its stat and its target."""
+    habit: str
+    """What `why` says of it."""
+
+
+def _steady(ring: Ring, name: str, luck: Luck) -> tuple[Stat, str]:
+    return ring.stats[name].best, ring.foes(name)[0]
+
+
+def _cautious(ring: Ring, name: str, luck: Luck) -> tuple[Stat, str]:
+    own = ring.stats[name]
+    danger = WORN_DOWN_BY[own.worst]
+    target = max(ring.foes(name), key=lambda foe: ring.stats[foe].of(danger))
+    blunting = WORN_DOWN_BY[danger]
+    return blunting if own.of(blunting) == max(own) else own.best, target
+
+
+def _bold(ring: Ring, name: str, luck: Luck) -> tuple[Stat, str]:
+    target = max(ring.foes(name), key=lambda foe: sum(ring.stats[foe]))
+    return _at_the_weakest(ring.stats[name], ring.stats[target], giving_up=3), target
+
+
+def _spiteful(ring: Ring, name: str, luck: Luck) -> tuple[Stat, str]:
+    foes, target = ring.foes(name), ring.last_hurt_by.get(name)
+    if target is None or target not in foes:
+        target = min(foes, key=lambda foe: min(ring.stats[foe]))
+    return _at_the_weakest(ring.stats[name], ring.stats[target], giving_up=1), target
+
+
+def _at_the_weakest(own: Stats, foe: Stats, giving_up: int) -> Stat:
+    """Of the stats within `giving_up` of its best, the one that strikes where the foe has least."""
+    usable = [stat for stat in STATS if own.of(stat) >= max(own) - giving_up]
+    return min(usable, key=lambda stat: (foe.of(WEARS_DOWN[stat]), -own.of(stat)))
+
+
+TEMPERAMENTS = {
+    "steady": Temperament(_steady, "attacks the next seat with its highest stat"),
+    "cautious": Temperament(_cautious, "keeps to its highest stat, against whoever most threatens its lowest"),
+    "bold": Temperament(_bold, "takes on the strongest foe, and gives up as much as 3 points to strike a weak stat"),
+    "spiteful": Temperament(_spiteful, "goes for whoever hurt it last, or else for the frailest foe"),
+}
+
+
+def choose(state: State, who: str, luck: Luck) -> Attack:
+    temperament = TEMPERAMENTS[state.company.seats[who].temperament or "steady"]
+    return Attack(who, *temperament.attack(state.ring, who, luck))
+
+
+def toss(state: State, who: str, luck: Luck) -> Toss:
+    """One draw, of which each bit is a coin."""
+    return Toss(who, luck.below(2**COINS).bit_count())

@@ -1,0 +1,72 @@
+"""A receipt's three numbers as a person types them: `21:36:45, 12, $23.96 @ Corner Shop`."""
+
+import re
+import unicodedata
+
+from gm.core.errors import SetupError
+from gm.core.numerals import with_digits
+from gm.core.text import excerpt, fold, one_line
+from gm.games.receipt_wars.state import Receipt
+
+MAX_SHOP_LENGTH = 40
+EXAMPLE = "21:36:45, 12, $23.96"
+
+_TIME = r"([01]?\d|2[0-4]) ?[:h.] ?([0-5]\d)(?: ?[:.] ?([0-5]\d))?(?: ?[ap]\.?m\b\.?| ?uhr\b| ?h\b)?"
+_ITEMS = r"(\d{1,4})(?: ?[^\W\d]+\.?)?"
+_AMOUNT = r"\d{1,3}(?:[ ,.']\d{3}){1,3}(?:[.,]\d{1,2})?|\d{1,2}(?:,\d\d)+,\d{3}(?:\.\d\d)?|\d{0,9}[.,]\d{1,3}|\d{1,9}"
+_CURRENCY = r"(?:[a-z]{0,3}¤|[a-z]{1,7}\.?)?"
+_TOTAL = rf"-? ?{_CURRENCY} ?-?({_AMOUNT})(?:[.,]?-)? ?{_CURRENCY}"
+_BETWEEN = r"(?: ?[,;/|] ?| )(?:and )?"
+
+
+def read_printed(text: str) -> Receipt | None:
+    """The time, the items and the total in that order, with any shop after an `@`. None if it is something else."""
+    numbers, _, shop = one_line(text[:200]).partition("@")
+    pattern = rf"(?P<time>{_TIME}){_BETWEEN}(?P<items>{_ITEMS}){_BETWEEN}(?P<total>{_TOTAL})"
+    if not (match := re.fullmatch(pattern, _plain(numbers), re.ASCII)):
+        return None
+    return Receipt(read_time(match["time"]), read_items(match["items"]), read_total(match["total"]), shop_name(shop))
+
+
+def write_printed(receipt: Receipt) -> str:
+    """What `read_printed` reads back."""
+    return f"{receipt.time}, {receipt.items}, {receipt.total}" + (f" @ {receipt.shop}" if receipt.shop else "")
+
+
+def read_time(text: str) -> str:
+    if not (match := re.fullmatch(_TIME, _plain(text), re.ASCII)):
+        raise SetupError(f"A time looks like 21:36 or 9:36:45 PM, and {excerpt(text)} does not.")
+    return ":".join(filter(None, match.groups()))
+
+
+def read_items(text: str) -> int:
+    if not (match := re.fullmatch(_ITEMS, with_digits(_plain(text)), re.ASCII)):
+        raise SetupError(f"The number of items is a whole number such as 12, and {excerpt(text)} is not.")
+    return int(match[1])
+
+
+def read_total(text: str) -> str:
+    if not (match := re.fullmatch(_TOTAL, _plain(text), re.ASCII)):
+        raise SetupError(f"A total looks like $23.96 or 23,96 €, and {excerpt(text)} does not.")
+    return plain_amount(match[1])
+
+
+def plain_amount(printed: str) -> str:
+    """With a decimal point and no thousands separator. The digits, and so the root, stay as they are."""
+    marks = re.findall(r"[.,]", printed)
+    whole, decimals = re.fullmatch(r"(.*?)(?:[.,] ?(\d+))?", printed).groups()  # type: ignore[union-attr]
+    if decimals and len(decimals) == 3 and whole.strip("0") and len(set(marks)) == 1:
+        whole, decimals = whole + decimals, None
+    return (re.sub(r"\D", "", whole).lstrip("0") or "0") + (f".{decimals}" if decimals else "")
+
+
+def shop_name(text: str) -> str:
+    """Words alone, so that no card or telephone number can be kept as part of a name."""
+    words = re.sub(r"[^\w&'. -]|_", " ", one_line(text[: MAX_SHOP_LENGTH * 4])).split()
+    if sum(char.isdigit() for word in words for char in word) > 3:
+        words = [word for word in words if not any(map(str.isdigit, word))]
+    return " ".join(words)[:MAX_SHOP_LENGTH].strip(" .-&'")
+
+
+def _plain(text: str) -> str:
+    return "".join("¤" if unicodedata.category(char) == "Sc" else char for char in fold(one_line(text[:200])))
