@@ -1,13 +1,114 @@
-"""What a game tells the validators: how its claims are worded, and which of them are true."""
+"""What a game tells the validators: how its claims are worded, and which of them are true.
 
-from dataclasses import dataclass
+The wording is data, in `prompts/vocabularies/`. Its patterns are regular expressions over a sentence in plain form:
+lower case, numbers in digits, contractions spelled out, hyphens and similes gone, and a space around every token, `'s`
+included. They match whole tokens, with these shorthands:
+
+    @    somebody: a name or a pronoun. `(?P<who>@)` says whose the claim is, and `(?P<whom>@)` to whom it was done.
+    %x   any of the vocabulary's `[words]` called x.
+    ~    up to three more words, so `takes~ years` matches "takes 2 golden years".
+    #    in a Measure, the number. `#!` also requires that no noun follows it.
+
+Without a `who`, a claim belongs to whoever the clause is about. Line breaks in a pattern are ignored.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from functools import cache
+from typing import Any
+
+from gm.core.data import load_data
+
+
+class Force(StrEnum):
+    FIRM = auto()
+    """The words can mean nothing else, so one of the cue's deeds must have happened."""
+    SOFT = auto()
+    """The words may be figurative, so they are refused only if the contrary happened."""
+    MOOD = auto()
+    """Like SOFT, but let pass once the outcome for that person has been told rightly."""
 
 
 @dataclass(frozen=True, slots=True)
+class Cue:
+    """Words that claim a deed. The first cue to match some words takes them, so put idioms and long phrases first."""
+
+    pattern: str
+    deeds: str = ""
+    """Names of deeds, any of which bears the claim out. With none, the words are harmless."""
+    contrary: str = ""
+    force: Force = Force.FIRM
+    paired: bool = False
+    """The deed is done to somebody, so a name later in the clause is checked as its object."""
+    anyone: bool = False
+    """The claim is about the game, not about the clause's subject."""
+    foretold: bool = False
+    """Checked after "will" and "must" too. Other cues are not, since the future is nobody's claim."""
+
+
+@dataclass(frozen=True, slots=True)
+class Measure:
+    """Words that say what a number counts. The first to match decides."""
+
+    pattern: str
+    kinds: str = ""
+    """Names of what it may count. With none, the number is harmless."""
+    anyone: bool = False
+    foretold: bool = False
+
+
+@dataclass(frozen=True, slots=True, eq=False)
 class Vocabulary:
-    pass
+    cues: Sequence[Cue] = ()
+    measures: Sequence[Measure] = ()
+    rewrites: Sequence[tuple[str, str]] = ()
+    """Slang and its plain form, such as snake eyes."""
+    mechanics: str = "(?!)"
+    """Any talk of the rules. A promise or a permission that uses these words is an invented rule."""
+    stakes: str = "(?!)"
+    """What is won and lost. A sentence with these words is refused unless something in it can be verified."""
+    inventions: str = "(?!)"
+    """Mechanics that this game lacks, beyond those that no game has."""
+    terms: str = ""
+    """Words that may be capitalised without being somebody's name."""
+
+
+@cache
+def load_vocabulary(name: str) -> Vocabulary:
+    book = dict(load_data(f"prompts/vocabularies/{name}.toml"))
+    words = book.pop("words", {})
+
+    def expanded(pattern: str) -> str:
+        return re.sub(r"%([a-z_]+)", lambda word: f"(?:{expanded(words[word[1]])})", pattern)
+
+    def fields(entry: dict[str, Any]) -> dict[str, Any]:
+        force = {"force": Force(entry["force"])} if "force" in entry else {}
+        return entry | {"pattern": expanded(entry["pattern"])} | force
+
+    return Vocabulary(
+        cues=[Cue(**fields(cue)) for cue in book.pop("cues")],
+        measures=[Measure(**fields(measure)) for measure in book.pop("measures")],
+        rewrites=[(expanded(slang), plain) for plain, slang in book.pop("rewrites", {}).items()],
+        **{name: expanded(pattern) for name, pattern in book.items()},
+    )
 
 
 @dataclass(slots=True)
 class Truth:
-    pass
+    """Everything that may be said of one scene."""
+
+    things: list[str] = field(default_factory=list)
+    """Names of teams, places and the like. They can own deeds and numbers as people do."""
+    deeds: set[tuple[str, str | None, str | None]] = field(default_factory=set)
+    numbers: dict[tuple[str, str | None], set[int]] = field(default_factory=lambda: defaultdict(set))
+
+    def did(self, deeds: str, who: str | None = None, whom: str | None = None) -> None:
+        for deed in deeds.split():
+            self.deeds |= {(deed, None, None), (deed, who, None), (deed, who, whom)}
+
+    def count(self, kind: str, values: int | Iterable[int], who: str | None = None) -> None:
+        """A number with no `who` belongs to the table, and may be said of anyone."""
+        self.numbers[kind, who] |= {values} if isinstance(values, int) else set(values)

@@ -1,9 +1,149 @@
-from gm.core.claims import Truth, Vocabulary
+"""What may truly be said of a scene of Age-Shift, under the names that its vocabulary uses."""
 
+from gm.core.claims import Truth, Vocabulary, load_vocabulary
+from gm.core.scene import Scene
+from gm.games.age_shift import rules
+from gm.games.age_shift.events import (
+    AllDeclared,
+    Event,
+    ExchangeRolled,
+    GameEnded,
+    Retrieval,
+    RollUnused,
+    SpellCast,
+    Swapped,
+)
+from gm.games.age_shift.state import Choosing, Declaring, Exchanging, Retrieving, Roll, State
 
-def truth(scene: object) -> Truth:
-    return Truth()
+_DUTIES: dict[type, str] = {Declaring: "must_declare", Choosing: "must_swap"}
 
 
 def vocabulary() -> Vocabulary:
-    return Vocabulary()
+    return load_vocabulary(rules.RULEBOOK.name)
+
+
+def truth(scene: Scene[State, Event]) -> Truth:
+    known = Truth()
+    if isinstance(scene.before.phase, Exchanging | Choosing):
+        known.did("exchanging")
+    _position(known, scene.before, scene.after)
+    for event in scene.events:
+        _event(known, event, scene.after)
+    known.count("years_moved", {scene.before.bank - scene.after.bank} - {0})
+    for name, age in scene.after.ages.items():
+        if age == scene.before.ages[name] and ("swapped", name, None) not in known.deeds:
+            known.did("kept_age", name)
+        if ("gained", name, None) not in known.deeds:
+            known.did("ungained", name)
+    if scene.before.ages == scene.after.ages:
+        known.did("ages_unchanged")
+    return known
+
+
+def _position(known: Truth, before: State, after: State) -> None:
+    known.count("bank", after.bank)
+    known.count("bank_before", before.bank)
+    known.count("round", (before.round, after.round))
+    for name, seat in after.company.seats.items():
+        known.count("age", after.ages[name], name)
+        known.count("earlier_age", before.ages[name], name)
+        known.count("original_age", seat.original_age, name)
+        if isinstance(after.phase, Choosing):
+            known.count("age_on_offer", after.ages[name], name)
+        if after.ages[name] == min(after.ages.values()):
+            known.did("youngest", name)
+    for name in after.oldest:
+        known.did("oldest", name)
+    for name in after.closest:
+        known.did("closest", name)
+    for name in after.phase.waiting:
+        known.did(f"awaited {_DUTIES.get(type(after.phase), '')}", name)
+    for name, years in after.declared.items():
+        _declared(known, name, years)
+        if isinstance(after.phase, Declaring | Retrieving):
+            known.count("years_asked", years, name)
+            if years >= after.bank:
+                known.did("last_year_at_stake")
+    if isinstance(after.phase, Retrieving | Exchanging):
+        for roll in after.phase.rolls.values():
+            _rolled(known, roll)
+
+
+def _event(known: Truth, event: Event, after: State) -> None:
+    match event:
+        case SpellCast():
+            for name in after.ages:
+                known.did("younger level", name)
+                known.count("age", rules.STARTING_AGE, name)
+                known.count("earlier_age", after.company.seats[name].original_age, name)
+            known.count("bank", event.bank)
+        case AllDeclared(declared):
+            for name, years in declared.items():
+                _declared(known, name, years)
+        case Retrieval():
+            _retrieval(known, event)
+        case RollUnused(roll):
+            _rolled(known, roll)
+        case ExchangeRolled():
+            _exchange(known, event)
+        case Swapped():
+            _swap(known, event)
+        case GameEnded(winners):
+            known.did("over")
+            for name in winners:
+                known.did("won shared_win" if len(winners) > 1 else "won", name)
+
+
+def _declared(known: Truth, name: str, years: int) -> None:
+    known.did("declared", name)
+    known.count("years_declared", years, name)
+    known.count("number_needed", rules.NEEDED[years], name)
+
+
+def _rolled(known: Truth, roll: Roll) -> None:
+    known.did("rolled", roll.who)
+    known.count("roll", (roll.total, *roll.faces), roll.who)
+
+
+def _retrieval(known: Truth, event: Retrieval) -> None:
+    who = event.roll.who
+    _rolled(known, event.roll)
+    known.did("retrieving")
+    known.did("gained older" if event.taken else "missed", who)
+    known.count("age", event.age + event.taken, who)
+    known.count("earlier_age", event.age, who)
+    if event.taken:
+        known.count("years_taken", event.taken, who)
+    if event.taken == event.bank:
+        known.count("left_to_take", event.taken)
+
+
+def _exchange(known: Truth, event: ExchangeRolled) -> None:
+    known.did("exchanging")
+    for roll in event.rolls:
+        _rolled(known, roll)
+        if roll.who not in event.highest:
+            known.did("lost_exchange", roll.who)
+        elif len(event.highest) > 1:
+            known.did("tied", roll.who)
+            known.count("roll_tied", roll.total, roll.who)
+        else:
+            known.did("won_exchange", roll.who)
+        if event.tie_breaks:
+            known.did("tie_break retrying", roll.who)
+
+
+def _swap(known: Truth, event: Swapped) -> None:
+    who, target, ages, _ = event
+    known.did("won_exchange must_swap", who)
+    known.did("took_age", who, target)
+    for name, other in ((who, target), (target, who)):
+        known.did("swapped", name, other)
+        known.did("older" if ages[other] > ages[name] else "younger" if ages[other] < ages[name] else "level", name)
+        known.count("age", ages[other], name)
+        known.count("earlier_age", ages[name], name)
+        known.count("age_swapped", (ages[name], ages[other]), name)
+        known.count("years_swapped", (ages[name], ages[other], abs(ages[name] - ages[other])), name)
+    for name in ages:
+        if ages[name] == max(ages.values()):
+            known.did("oldest", name)

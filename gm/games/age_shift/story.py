@@ -20,6 +20,7 @@ from gm.games.age_shift.events import (
 )
 from gm.games.age_shift.state import Choosing, State
 
+_GAINED = "gained older age years_taken"
 _STAGES_OF_LIFE = {13: "teenager", 18: "adult", 40: "middle_age", 70: "elder"}
 
 
@@ -81,7 +82,7 @@ def _beats(event: Event, scene: Scene[State, Event], memory: Memory) -> Iterator
 
 
 def _declaration(who: str, years: int) -> Beat:
-    return Beat(f"declare_{years}", who, {"years": years, "needed": rules.NEEDED[years]}, "declared")
+    return Beat(f"declare_{years}", who, {"years": years, "needed": rules.NEEDED[years]}, "declared years_declared")
 
 
 def _declarations(declared: Mapping[str, int], scene: Scene[State, Event]) -> Iterator[Beat]:
@@ -93,7 +94,7 @@ def _declarations(declared: Mapping[str, int], scene: Scene[State, Event]) -> It
     if npcs := [name for name in declared if name not in humans]:
         featured = npcs[state.round % len(npcs)]
         if state.round % 2 and len(npcs) > 1:
-            yield Beat("rivals_declare", slots={"asks": _asks(npcs, declared)}, deed="declared")
+            yield Beat("rivals_declare", slots={"asks": _asks(npcs, declared)}, deed="declared years_declared")
         else:
             yield _declaration(featured, declared[featured])
         if state.round % 3 == 1:
@@ -133,7 +134,7 @@ def _retrievals(batch: list[Retrieval], ages: dict[str, int], state: State, memo
     if spoken := [beat for beat in outcomes if beat.who not in state.company.humans]:
         speaker = max(spoken, key=lambda beat: (beat.weight, (bank + len(beat.who)) % 3))
         if speaker.weight > 4 or bank % 2:
-            yield Beat(speaker.deed, speaker.who, spoken=True, weight=3)
+            yield Beat("gained" if speaker.deed == _GAINED else "missed", speaker.who, spoken=True, weight=3)
 
 
 def _outcome(event: Retrieval, state: State, memory: Memory) -> Beat:
@@ -142,9 +143,7 @@ def _outcome(event: Retrieval, state: State, memory: Memory) -> Beat:
     key = _kind_of_gain(event, failures) if event.taken else _kind_of_miss(event, failures)
     slots = {"roll": event.roll.total, "needed": event.needed, "years": event.taken or event.years}
     weight = 4 + (key not in ("gain", "miss")) + 2 * (who in state.company.humans)
-    return Beat(
-        key, who, slots | {"age": event.age + event.taken}, "gained" if event.taken else "missed", weight=weight
-    )
+    return Beat(key, who, slots | {"age": event.age + event.taken}, _GAINED if event.taken else "missed", weight=weight)
 
 
 def _kind_of_gain(event: Retrieval, failures: int) -> str:
@@ -186,7 +185,9 @@ def _swap(event: Swapped, state: State, memory: Memory) -> Iterator[Beat]:
             del memory.robbed_by[who]
             key = "revenge"
         memory.robbed_by[target] = who
-    yield Beat(key, who, {"target": target, "age": ages[target], "old_age": ages[who]}, "swapped", weight=7)
+    yield Beat(
+        key, who, {"target": target, "age": ages[target], "old_age": ages[who]}, "swapped took_age age", weight=7
+    )
     yield from _growing_up(who, ages[target], state, memory)
     humans = state.company.humans
     if gain > 0 and target not in humans and (who in humans or ages[who] % 2):
@@ -199,7 +200,7 @@ def _ending(event: GameEnded, state: State) -> Iterator[Beat]:
     age = state.ages[event.winners[0]]
     yield Beat("spell_breaks", deed="over", weight=9)
     if len(event.winners) > 1:
-        yield Beat("shared_win", slots={"winners": listing(event.winners), "age": age}, deed="won", weight=9)
+        yield Beat("shared_win", slots={"winners": listing(event.winners), "age": age}, deed="won shared_win", weight=9)
     else:
         yield Beat("win", event.winners[0], {"age": age}, "won", weight=9)
     if len(event.closest) == 1 and event.closest[0] not in event.winners:

@@ -1,0 +1,65 @@
+"""Stops narration that is false or invents a rule. Live play and `fairtale check` both run this."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from gm.core.game import AnyGame
+from gm.core.scene import Beat, Scene
+from gm.core.text import printable
+from gm.narration.validators import guards
+from gm.narration.validators.binding import Binder
+from gm.narration.validators.people import Audience
+from gm.narration.validators.plain import names_of, plain_form, without_similes
+from gm.narration.validators.reading import Reading
+from gm.narration.validators.sentences import sentences_of
+
+MAX_SENTENCE_LENGTH = 600
+MAX_NARRATION_LENGTH = 20_000
+
+
+class Validator:
+    """Judges one scene's narration a sentence at a time, remembering only the sentences that passed."""
+
+    def __init__(self, game: AnyGame, scene: Scene[Any, Any], already_read: Iterable[str] = ()) -> None:
+        self.truth = game.story.truth(scene)
+        self._vocabulary = game.story.vocabulary()
+        cast = game.story.cast(scene.after)
+        people = [character.name for character in cast]
+        self._names = names_of(tuple(dict.fromkeys([*people, *self.truth.things])))
+        self._audience = Audience(self._names, people, [character.name for character in cast if character.human])
+        self._echoes = guards.Echoes(already_read)
+        self._told: set[tuple[str, str | None]] = set()
+
+    def judge(self, sentence: str) -> list[str]:
+        """The reasons to refuse the sentence. With none, it counts as shown."""
+        if len(sentence) > MAX_SENTENCE_LENGTH:
+            return ["The sentence is too long to check."]
+        if printable(sentence) != sentence:
+            return ["It holds control characters."]
+        marked, vocabulary, audience = self._names.marked(sentence), self._vocabulary, self._audience.copy()
+        plain = plain_form(marked, vocabulary.rewrites)
+        reading = Reading(without_similes(plain), audience)
+        found = Binder(self.truth, vocabulary, reading, {name for _, name in self._told}).findings()
+        reasons = [
+            *guards.leaks(marked, plain),
+            *guards.inventions(reading, vocabulary, found),
+            *guards.strangers(marked, self._names.all, reading, vocabulary),
+            *found.faults,
+        ] or list(guards.unverified(reading, vocabulary, found))
+        if self._echoes.repeats(sentence):
+            reasons.append("It repeats what has been said before.")
+        if not reasons:
+            self._audience = audience
+            self._told |= found.told
+            self._echoes.hear(sentence)
+        return list(dict.fromkeys(reasons))
+
+    def has_told(self, beat: Beat) -> bool:
+        return any(deed in beat.deed.split() and (not beat.who or who == beat.who) for deed, who in self._told)
+
+
+def reasons_to_refuse(game: AnyGame, scene: Scene[Any, Any], text: str) -> list[str]:
+    if len(text) > MAX_NARRATION_LENGTH:
+        return ["The narration is too long to check."]
+    validator = Validator(game, scene)
+    return [reason for sentence in sentences_of(text) for reason in validator.judge(sentence)]

@@ -1,0 +1,133 @@
+"""Works out who each name and pronoun in a passage stands for."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from gm.core.talk.names import MARK
+from gm.narration.validators.plain import Names
+
+_GENDER = dict.fromkeys(("he", "him", "his", "himself"), "he") | dict.fromkeys(("she", "her", "hers", "herself"), "she")
+
+# "and" joins two names when they open a clause or close one. Elsewhere the second begins a clause of its own.
+_OPENS = r"(?:^|(?<=[,;:\"—] )|(?<=\bas )|(?<=\bbut )|(?<=\bwhile )|(?<=\band )|(?<=\bso )|(?<=\bonly )|(?<=\bboth ))"
+_LIST = rf"{MARK}(?:(?: , {MARK})+(?: ,)?)? (?:and|nor) {MARK}"
+_CLOSES = r"(?= ?$| [,;:.!?\"—]| (?:both|each|alike|to|for|in|with|at|as|on|must|are|have) )"
+_KINDS = {
+    "group": f"(?:neither |both ){_LIST}|{_OPENS}{_LIST}|{_LIST}{_CLOSES}",
+    "name": MARK,
+    "others": r"the others|the other \d|(?:everyone|everybody|nobody) else|the rest(?! of the)|(?:his|her|your) rivals",
+    "everyone": r"everyone|everybody|nobody|all \d(?= (?:children|of them|players))|(?:every|each) (?:child|player)",
+    "pair": r"they|them|their|each(?= is | has | takes | gets | wears )|both|neither|the pair|the 2(?! years?)",
+    "relative": "who|whose|whom",
+    "pronoun": "|".join(_GENDER),
+    "you": "you|your|yours|yourself",
+    "me": "i|me|my|mine|myself",
+}
+_ANY_KIND = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items())
+MENTION = re.compile(rf"(?<!\S)(?:{_ANY_KIND})(?P<possessive> 's)?(?!\S)")
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    start: int
+    end: int
+    names: tuple[str, ...]
+    every: bool = False
+    """A claim must hold for all of `names`. Otherwise they are candidates, and one is enough."""
+    possessive: bool = False
+    denied: bool = False
+    by_name: bool = False
+
+
+@dataclass(slots=True)
+class Audience:
+    """What a reader has in mind by now: who has been named, and which pronoun each goes by."""
+
+    names: Names
+    people: Sequence[str]
+    humans: Sequence[str]
+    named: list[str] = field(default_factory=list)
+    """The latest first."""
+    in_view: list[str] = field(default_factory=list)
+    """Those of this sentence and the one before."""
+    genders: dict[str, str] = field(default_factory=dict)
+    _this_sentence: list[str] = field(default_factory=list)
+    _last: Mention | None = None
+    _group: tuple[str, ...] = ()
+
+    def copy(self) -> "Audience":
+        return replace(self, genders=dict(self.genders))
+
+    def begin_sentence(self) -> None:
+        self.in_view, self._this_sentence = self._this_sentence or self.in_view, []
+
+    def resolve(self, match: re.Match[str], speaker: Sequence[str] | None, actor: Mention | None) -> Mention | None:
+        """`speaker` is given inside a quotation. `actor` is the subject that the clause already has."""
+        word, kind = match[0].removesuffix(" 's"), _kind(match)
+        names, every = self._stands_for(kind, word, speaker, actor)
+        if not names:
+            return None
+        possessive = bool(match["possessive"]) or word in ("his", "her", "their", "your", "my", "whose")
+        denied = word.startswith(("nobody", "neither"))
+        mention = Mention(match.start(), match.end(), names, every, possessive, denied, kind in ("name", "group"))
+        if speaker is None:
+            self._remember(mention, kind)
+        return mention
+
+    def _stands_for(
+        self, kind: str, word: str, speaker: Sequence[str] | None, actor: Mention | None
+    ) -> tuple[tuple[str, ...], bool]:
+        match kind:
+            case "name" | "group":
+                return tuple(map(self.names.of, re.findall(MARK, word))), True
+            case "others":
+                return tuple(name for name in self.people if name not in self.named), speaker is None
+            case "everyone":
+                return tuple(self.people), True
+            case "pair":
+                return self._pair(word)
+            case "relative":
+                return (self._last.names, self._last.every) if self._last else ((), False)
+            case "you":
+                return tuple(self.people if speaker is not None else self.humans or self.people), False
+            case "me":
+                return tuple(speaker or ()), False
+        return (tuple(self.people) if speaker is not None else self._antecedents(word, actor)), False
+
+    def _pair(self, word: str) -> tuple[tuple[str, ...], bool]:
+        if self._group and self.named[0] in self._group:
+            return self._group, word not in ("them", "their")
+        if len(self.in_view) > 1:
+            return tuple(self.in_view[:2]), word != "them"
+        # With nobody in view, "they" may well be the dice.
+        return (tuple(self.people), False) if word in ("both", "neither", "the pair") else ((), False)
+
+    def _antecedents(self, word: str, actor: Mention | None) -> tuple[str, ...]:
+        gender = _GENDER[word]
+        candidates = [
+            name
+            for name in dict.fromkeys([*self.in_view, *self.named[-1:]])
+            if self.genders.get(name, gender) == gender
+        ]
+        if word == "him" and actor and not actor.possessive:
+            candidates = [name for name in candidates if name not in actor.names] or candidates
+        if word in ("he", "she") and actor and actor.by_name and set(actor.names) <= set(candidates):
+            candidates = list(actor.names)
+        if len(candidates) == 1:
+            self.genders[candidates[0]] = gender
+        return tuple(candidates or [name for name in self.people if self.genders.get(name, gender) == gender])
+
+    def _remember(self, mention: Mention, kind: str) -> None:
+        self._last = mention
+        if kind == "group":
+            self._group = mention.names
+        if mention.by_name or (len(mention.names) == 1 and kind != "others"):
+            people = [name for name in mention.names if name in self.people]
+            self.named = list(dict.fromkeys([*people, *self.named]))
+            self.in_view = list(dict.fromkeys([*people, *self.in_view]))
+            self._this_sentence = list(dict.fromkeys([*people, *self._this_sentence]))
+
+
+def _kind(match: re.Match[str]) -> str:
+    return next(kind for kind, text in match.groupdict().items() if text)

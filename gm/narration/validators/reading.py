@@ -1,0 +1,165 @@
+"""Reads a sentence as clauses: who each is about, and whether it is asserted, denied, foretold or only imagined."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from gm.core.talk.names import MARK
+from gm.narration.validators.patterns import guard
+from gm.narration.validators.people import MENTION, Audience, Mention
+
+_LEAD = """and|but|while|whilst|yet|so|though|although|because|whereas|until|unless|when|where|then|or|if|as|before|\
+after|for|since|once|now|only|even|poor|little|young|old|dear|lucky|brave|meanwhile|still|next|[a-z]+ly"""
+_BEFORE_A_SUBJECT = re.compile(rf"{_LEAD}|that|it|is|\W")
+_A_THING_ACTS = re.compile(
+    rf"(?:(?:{_LEAD}) )*(?:the|an?|no|not|every|some|\d+|there|this|that|these|those|its|it is)\b"
+)
+_WORDS_A_DENIAL_REACHES = 6
+
+
+class Mode(Enum):
+    ASSERTED = auto()
+    FORETOLD = auto()
+    IMAGINED = auto()
+
+
+@dataclass(slots=True)
+class Clause:
+    start: int
+    end: int
+    quoted: bool
+    mode: Mode = Mode.ASSERTED
+    """As it begins. A word inside it may change that."""
+    mentions: list[Mention] = field(default_factory=list)
+    inherited: Mention | None = None
+    """The subject of the clause before or, at the start of a sentence, of the one after."""
+
+
+class Reading:
+    def __init__(self, plain: str, audience: Audience) -> None:
+        self.text = plain
+        found = list(MENTION.finditer(plain))
+        self.clauses = list(_clauses(plain, found))
+        audience.begin_sentence()
+        self._find_people(found, audience)
+        self._pass_subjects_on()
+        self._pass_modes_on()
+
+    def words(self, clause: Clause) -> str:
+        return self.text[clause.start : clause.end].strip(' ,;:.!?"—()')
+
+    def clause_at(self, at: int) -> Clause:
+        return next(clause for clause in reversed(self.clauses) if clause.start <= at)
+
+    def mention_at(self, at: int) -> Mention | None:
+        return next((each for each in self.clause_at(at).mentions if each.start <= at < each.end), None)
+
+    def mode(self, at: int) -> Mode:
+        clause = self.clause_at(at)
+        before = self.text[clause.start : at].lstrip(' ,;:.!?"—()')
+        if clause.mode is Mode.IMAGINED or guard("imagined").search(before):
+            return Mode.IMAGINED
+        return Mode.FORETOLD if guard("foretold").search(before) else clause.mode
+
+    def denied(self, at: int) -> bool:
+        """A denial reaches a few words on, and stops at a new subject."""
+        clause = self.clause_at(at)
+        actors = [each for each in clause.mentions if each.end <= at and not each.possessive]
+        if actors and actors[0].denied:
+            return True
+        start = actors[-1].end if actors and _is_subject(self.text, actors[-1]) else clause.start
+        return bool(
+            guard("denials").search(" ".join(self.text[start:at].split()[-_WORDS_A_DENIAL_REACHES:]) + self._next(at))
+        )
+
+    def owners(self, start: int, end: int) -> list[Mention]:
+        """Those to whom the words between `start` and `end` may belong. None means anybody."""
+        clause = self.clause_at(start)
+        before = [each for each in clause.mentions if each.end <= start]
+        if before and before[-1].possessive and before[-1].by_name and self.text.count(" ", before[-1].end, start) <= 2:
+            return before[-1:]
+        opening = self.words(clause)
+        carried = [clause.inherited] if clause.inherited else []
+        a_thing_acts = _A_THING_ACTS.match(opening)
+        if before:
+            return before if a_thing_acts or self._leads(clause, before[0]) else before + carried
+        after = [each for each in clause.mentions if each.start >= start][:1]
+        if a_thing_acts:
+            is_object = after and self.text[end : after[0].start].strip() in ("", "to beat")
+            return carried if is_object and after[0].possessive else after or carried
+        return [each for each in after if each.by_name or not carried or not each.possessive] + carried
+
+    def objects(self, end: int) -> list[Mention]:
+        return [each for each in self.clause_at(end - 1).mentions if each.start >= end and each.by_name]
+
+    def _next(self, at: int) -> str:
+        """The word at `at`, run together so that it can only serve a lookahead."""
+        return " _" + self.text[at:].partition(" ")[0]
+
+    def _leads(self, clause: Clause, mention: Mention) -> bool:
+        """Whether no verb comes before it in its clause."""
+        return all(_BEFORE_A_SUBJECT.fullmatch(word) for word in self.text[clause.start : mention.start].split())
+
+    def _find_people(self, found: Sequence[re.Match[str]], audience: Audience) -> None:
+        """Narration first, since it says who is speaking."""
+        for quoted in (False, True):
+            speakers = [each.names for clause in self.clauses for each in clause.mentions]
+            speaker = (speakers[0] if speakers else audience.in_view or audience.people) if quoted else None
+            for match in found:
+                if (clause := self.clause_at(match.start())).quoted == quoted:
+                    actor = clause.mentions[0] if clause.mentions else None
+                    if mention := audience.resolve(match, speaker, actor):
+                        clause.mentions.append(mention)
+            for clause in self.clauses:
+                if speaker and clause.quoted and re.fullmatch(r"\d+(?: \w+)?", self.words(clause)):
+                    clause.inherited = Mention(0, 0, tuple(speaker))
+
+    def _pass_subjects_on(self) -> None:
+        narration = [clause for clause in self.clauses if not clause.quoted]
+        subject = next((clause.mentions[0] for clause in narration if clause.mentions), None)
+        for clause in narration:
+            clause.inherited = subject
+            if clause.mentions and (self._leads(clause, clause.mentions[0]) or _A_THING_ACTS.match(self.words(clause))):
+                first = clause.mentions[0]
+                carries_on = subject and not first.by_name and set(subject.names) <= set(first.names)
+                subject = subject if carries_on else first
+
+    def _pass_modes_on(self) -> None:
+        for clause, following in zip(self.clauses, [*self.clauses[1:], None], strict=True):
+            if self._ending(clause) == "?":
+                clause.mode = Mode.IMAGINED
+            # In "she will roll and win", the second verb shares the "will".
+            if following and re.match(rf"(?:and|or|until) (?!{MARK}|the |he |she )", self.text[following.start :]):
+                following.mode = self.mode(clause.end - 1)
+            elif following and re.match("(?:if|had) ", self.words(clause)) and "will " in self.words(following):
+                following.mode = Mode.IMAGINED
+
+    def _ending(self, clause: Clause) -> str:
+        ending = re.search(r"[.!?\"]", self.text[clause.start + 1 :])
+        return ending[0] if ending else ""
+
+
+def _clauses(plain: str, mentions: Sequence[re.Match[str]]) -> Iterator[Clause]:
+    """Each runs from the word or mark that opens it. A run of such words opens only one."""
+    start, quoted = 0, False
+    for match in guard("clause_breaks").finditer(plain):
+        if any(each.start() < match.start() < each.end() for each in mentions):
+            continue
+        if (
+            match[0] == '"'
+            or re.search(r"[^\s,;:.!?\"—()]", guard("clause_breaks").sub("", plain[start : match.start()]))
+            or (plain[start : match.start()].split()[-1:] in (["who"], ["which"]))
+        ):
+            yield Clause(start, match.start(), quoted)
+            start = match.start()
+        quoted ^= match[0] == '"'
+    yield Clause(start, len(plain), quoted)
+
+
+def _is_subject(plain: str, mention: Mention) -> bool:
+    before = plain[: mention.start].split()[-1:]
+    return (
+        before not in (["for"], ["to"], ["of"], ["on"], ["from"], ["nor"])
+        and plain[mention.start : mention.end] != "him"
+    )
