@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import islice
 
+from gm.core.errors import Refusal
 from gm.core.scene import Fact
-from gm.core.talk.commands import bare
+from gm.core.talk.commands import as_an_order, bare
 from gm.core.talk.line import ME, Line
 from gm.games import game_to_explain, game_to_start, load_game
 from gm.table.history import History, Position
@@ -34,6 +35,8 @@ def answer(history: History, position: Position, line: Line, tokens: int) -> str
     if game_to_start(line.typed):
         stage = "This game is over" if position.request is None else "A game is already running, and is kept"
         return f"{stage}. Leave it with quit to start another.\n{game.report.status(position.state)}"
+    if _is_polite_move(history, position, line):
+        return None
     if (own := game.talk.answer(position.state, line)) is not None:
         return own
     if (rule := re.fullmatch(r"(?:rules? |why )?([a-z]\d+)", command)) and rule[1].upper() in game.rulebook.rules:
@@ -50,6 +53,14 @@ def answer(history: History, position: Position, line: Line, tokens: int) -> str
         "rule": lambda: _rules_about(history, line),
     }
     return answers[topic]() if topic else None
+
+
+def _is_polite_move(history: History, position: Position, line: Line) -> bool:
+    """A line that opens with "could you" only sounds like a question, if the game can read it as a move."""
+    try:
+        return bool(position.request and as_an_order(line) != line and history.game.talk.read(position.state, line))
+    except Refusal:
+        return False
 
 
 def _topic(command: str, line: Line) -> str | None:

@@ -27,7 +27,7 @@ def wants_to_quit(line: Line) -> bool:
 
 
 def wants_undo(line: Line) -> bool:
-    line = _as_an_order(line)
+    line = as_an_order(line)
     if line.is_question or line.numbers:
         return False
     for clause in re.split(r" [,;.!—-](?: |$)", line.text):
@@ -37,7 +37,7 @@ def wants_undo(line: Line) -> bool:
 
 
 def wants_roll(line: Line) -> bool:
-    line = _as_an_order(line)
+    line = as_an_order(line)
     if line.is_question or not line.has(_ROLL) or line.has(rf"{ME} (?:\w+ )?(?:{_ROLL})|{MARK} (?:{_ROLL})|re|again"):
         return False
     return all(token in HARMLESS or token in _ABOUT_ROLL or re.fullmatch(rf"{MARK}|\W", token) for token in line.tokens)
@@ -63,5 +63,6 @@ def addressee(line: Line) -> str | None:
     return None if len(line.names) > 1 and DOUBT & set(line.tokens) else name
 
 
-def _as_an_order(line: Line) -> Line:
+def as_an_order(line: Line) -> Line:
+    """The line without the "could you" and the question mark of a polite request."""
     return line.rewritten([(_POLITELY, r"\1")])

@@ -1,14 +1,38 @@
-"""Expedition, assembled."""
+"""Expedition, assembled from its two forms: a single mission, and the campaign."""
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from gm.core.game import Engine, Game, Report, Seating, Story, Talk
 from gm.core.request import DiceMode
+from gm.core.scene import Scene
 from gm.core.talk.line import Dialect
 from gm.games.expedition import claims, rules, seating
-from gm.games.expedition.mission import answers, engine, report, story, talk
+from gm.games.expedition.campaign import advice, answers, engine, moves, prompts, report, standings, story, talk, view
+from gm.games.expedition.campaign.events import Campaign
+from gm.games.expedition.mission import answers as mission_answers
+from gm.games.expedition.mission import engine as mission_engine
+from gm.games.expedition.mission import report as mission_report
+from gm.games.expedition.mission import story as mission_story
+from gm.games.expedition.mission import talk as mission_talk
 from gm.games.expedition.mission.state import Finds, PoolRoll
 from gm.games.expedition.setup import Setup
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def _either(
+    campaign: Callable[Concatenate[Any, P], T], mission: Callable[Concatenate[Any, P], T]
+) -> Callable[Concatenate[Any, P], T]:
+    """Picks by the first argument, which is a position or a scene."""
+
+    def call(subject: Any, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        state = subject.after if isinstance(subject, Scene) else subject
+        return (campaign if isinstance(state, Campaign) else mission)(subject, *args, **kwargs)
+
+    return call
+
 
 GAME: Game[Setup, Any, Any, Any] = Game(
     rulebook=rules.RULEBOOK,
@@ -20,22 +44,43 @@ GAME: Game[Setup, Any, Any, Any] = Game(
         interview=seating.interview,
     ),
     engine=Engine(
-        moves={"pool": PoolRoll, "finds": Finds},
-        start=engine.start,
-        request=engine.request,
-        apply=engine.apply,
-        winners=lambda _: (),
-        roll=engine.roll,
-        choose=engine.roll,
+        moves={
+            "pool": PoolRoll,
+            "finds": Finds,
+            "event": moves.EventDraw,
+            "order": moves.Order,
+            "invest": moves.Invest,
+            "transfer": moves.Transfer,
+            "swap": moves.Swap,
+            "rename": moves.Rename,
+            "take_dice": moves.TakeDice,
+            "proceed": moves.Proceed,
+        },
+        start=lambda setup: engine.start(setup) if setup.world else mission_engine.start(setup),
+        request=_either(engine.request, lambda mission: mission_engine.request(mission)),
+        apply=_either(engine.apply, mission_engine.apply),
+        winners=_either(engine.winners, lambda _: ()),
+        roll=_either(engine.roll, mission_engine.roll),
+        choose=advice.choose,
     ),
     talk=Talk(
-        dialect=Dialect(talk.WORDS),
-        read=talk.read,
-        answer=answers.answer,
-        prompt=talk.prompt,
-        options=lambda *_: (),
-        help=talk.HELP,
+        dialect=Dialect(mission_talk.WORDS),
+        read=_either(talk.read, mission_talk.read),
+        answer=_either(answers.answer, mission_answers.answer),
+        prompt=_either(prompts.prompt, mission_talk.prompt),
+        options=prompts.options,
+        help=f"{prompts.HELP}\n{mission_talk.HELP}",
     ),
-    report=Report(view=report.view, glance=report.glance, status=report.status, facts=report.facts),
-    story=Story(cast=story.cast, beats=story.beats, truth=claims.truth, vocabulary=claims.vocabulary),
+    report=Report(
+        view=_either(view.view, mission_report.view),
+        glance=_either(standings.glance, mission_report.glance),
+        status=_either(standings.status, mission_report.status),
+        facts=_either(report.facts, mission_report.facts),
+    ),
+    story=Story(
+        cast=_either(story.cast, mission_story.cast),
+        beats=_either(story.beats, mission_story.beats),
+        truth=claims.truth,
+        vocabulary=claims.vocabulary,
+    ),
 )

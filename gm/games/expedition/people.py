@@ -7,6 +7,7 @@ from typing import Literal
 from gm.core.data import load_data
 from gm.core.luck import Luck
 from gm.core.scene import Character
+from gm.core.talk.names import name_words
 from gm.games.expedition.dice import Pool
 from gm.games.expedition.rules import RULEBOOK, RUNGS
 
@@ -80,5 +81,5 @@ def draw_people(number: int, setting: str, luck: Luck, besides: str = "") -> lis
     for ending in ["", *NAMES["endings"].split()]:
         if len(names) < number:
             names |= {name + ending: sexes[name] for name in luck.shuffled(sexes)}
-            names.pop(besides.title(), None)
+            names.pop("".join(name_words(besides)).title(), None)
     return [draw_person(name, sex, setting, luck) for name, sex in list(names.items())[:number]]

@@ -6,15 +6,23 @@ from pathlib import Path
 
 from gm.core.errors import SetupError
 from gm.core.luck import Luck
+from gm.core.talk.line import is_number
 from gm.core.talk.names import check_names
 from gm.core.text import excerpt, fold, listing, one_line
 from gm.core.wishes import Interviewer, Wishes, ask_until_valid
 from gm.games.expedition import rules
+from gm.games.expedition.campaign.grid import ZONES
+from gm.games.expedition.campaign.rules import LADDER, PEOPLE
+from gm.games.expedition.campaign.words import RESERVED
+from gm.games.expedition.campaign.world import draw_campaign
 from gm.games.expedition.dice import check_pool
 from gm.games.expedition.mission.file import check_bonds, load_mission, read_mission
 from gm.games.expedition.people import SETTINGS
-from gm.games.expedition.setup import Setup
+from gm.games.expedition.setup import Setup, World
 
+MAX_PEOPLE = 2000
+
+_LEADER = "Skipper"
 _SHORT_SETTINGS = {"scifi": "science-fiction", "sf": "science-fiction", "animal": "animal-folk", "all": "mixed"}
 
 
@@ -24,7 +32,11 @@ def arrange(wishes: Wishes, luck: Luck) -> Setup:
     setting = _read_setting(wishes.options.get("setting", "mixed"))
     if "mission" in wishes.options:
         return _mission(wishes, setting, luck)
-    raise SetupError("Choose a mission, such as --mission sample.")
+    wishes.allow_only(("setting", "people"), "The campaign")
+    if len(wishes.players) > 1:
+        raise SetupError("The base has one leader, so give one --player. Everyone at the table can advise.")
+    leader = _read_leader(wishes.players[0]) if wishes.players else _LEADER
+    return draw_campaign(leader, _read_size(wishes.options.get("people", str(PEOPLE))), setting, luck)
 
 
 def check(setup: Setup) -> None:
@@ -37,13 +49,51 @@ def check(setup: Setup) -> None:
     texts = [*(person.about for person in setup.people), *(plant.name + plant.about for plant in setup.plants)]
     if not setup.plants or any(text != one_line(text) for text in texts):
         raise SetupError("The people or the plants of this world are damaged.")
+    if setup.world:
+        _check_world(setup, setup.world)
 
 
 def interview(interviewer: Interviewer, options: Mapping[str, str]) -> Wishes:
     if "mission" in options or "setting" in options:
         return Wishes(options=options)
     question = f"Who lives in this world: {listing(SETTINGS, 'or')}?"
-    return Wishes(options={**options, "setting": ask_until_valid(interviewer, question, "mixed", _read_setting)})
+    leader = ask_until_valid(interviewer, "You lead the castaways. What do they call you?", _LEADER, _read_leader)
+    setting = ask_until_valid(interviewer, question, "mixed", _read_setting)
+    return Wishes([leader], options={**options, "setting": setting})
+
+
+def _check_world(setup: Setup, world: World) -> None:
+    """Only an edited file can fail this."""
+    people, plants = [person.name for person in setup.people], {plant.name for plant in setup.plants}
+    check_names([_read_leader(world.leader), *people])
+    check_names(team.name for team in world.teams)
+    members = [name for team in world.teams for name in team.members]
+    sound = (
+        len(people) <= MAX_PEOPLE
+        and tuple(zone.name for zone in world.zones) == ZONES
+        and any(zone.beacon for zone in world.zones)
+        and all(zone.difficulty in LADDER and zone.terrain.isalpha() for zone in world.zones)
+        and all(zone.plants and set(zone.plants) <= plants for zone in world.zones)
+        and all(1 <= len(team.members) <= rules.MAX_TEAM for team in world.teams)
+        and 0 < len(members) == len(set(members) & set(people))
+    )
+    if not sound:
+        raise SetupError("The map or the teams of this world are damaged.")
+
+
+def _read_leader(answer: str) -> str:
+    leader = one_line(answer)
+    check_names([leader], RESERVED)
+    if re.search(r"\b[a-e][1-5]\b", fold(leader)):
+        raise SetupError(f"{excerpt(leader)} would read as a zone of the map. Please choose another name.")
+    return leader
+
+
+def _read_size(answer: str) -> int:
+    digits = answer.strip().replace(",", "")
+    if not (is_number(digits) and PEOPLE <= int(digits) <= MAX_PEOPLE):
+        raise SetupError(f"A base has {PEOPLE} to {MAX_PEOPLE:,} people, not {excerpt(answer)}.")
+    return int(digits)
 
 
 def _mission(wishes: Wishes, setting: str, luck: Luck) -> Setup:

@@ -10,7 +10,7 @@ from gm.games.expedition.dice import Pool, score, spell_pool
 from gm.games.expedition.mission.state import Contest, Mission, PoolRoll, Stage
 
 HELP = """\
-Each member tries in turn, and the others step in when one fails. I ask for one pool of dice at a time.
+On a mission each member tries in turn, and the others step in when one fails. Real dice go one pool at a time.
   Roll      9 3, or: d12 9, d4 3. A 0 on a d10 is 10.
   Ask       who Hiro, bonds, or: who is exhausted?"""
 

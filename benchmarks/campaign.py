@@ -1,0 +1,133 @@
+"""How the campaign is balanced, and how it scales: python -m benchmarks.campaign [--games N] [--scaling]"""
+
+import argparse
+import tracemalloc
+from collections import Counter
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from math import sqrt
+from statistics import fmean, median
+from time import process_time
+
+from gm.core.luck import Luck, QuickLuck
+from gm.core.wishes import Wishes
+from gm.games import load_game
+from gm.games.expedition.campaign import advice, engine, grid, world
+from gm.games.expedition.campaign.events import Campaign
+from gm.games.expedition.campaign.moves import Command, Invest, Order, Proceed, Swap
+from gm.games.expedition.campaign.rules import MAX_STAT, PEOPLE
+from gm.games.expedition.campaign.state import Base, Ending
+from gm.narration.storyteller import Storyteller
+from gm.table.database import Database
+from gm.table.opening import start_game
+from gm.table.store import Store
+from gm.table.table import Table
+
+Tactic = Callable[[Base, Luck], Iterator[Command]]
+
+TURNS_TIMED = 8
+
+
+def sensible(base: Base, luck: Luck) -> Iterator[Command]:
+    yield from advice.changes(base)
+
+
+def reshuffle(base: Base, luck: Luck, by_task: bool = False) -> Iterator[Command]:
+    """Deals the same people out afresh. By task, foragers stay foragers, so that only friendships are lost."""
+    groups: dict[str, list[str]] = {}
+    for team in base.teams.values():
+        groups.setdefault(team.task if by_task else "", []).extend(team.members)
+    for names in groups.values():
+        while len(names) > 1:
+            person, other = names[-1], luck.pick(names)
+            names[names.index(other)] = person
+            names.pop()
+            if person != other:
+                yield Swap(base.leader, person, other)
+
+
+def at_random(base: Base, luck: Luck) -> Iterator[Command]:
+    orders = [("rest", ""), *(("forage", zone) for zone in sorted(base.explored))]
+    orders += [("explore", zone) for zone in grid.ZONES if base.can_explore(zone)]
+    yield from (Order(base.leader, team, *luck.pick(orders)) for team in base.teams)
+    if stats := [stat for stat, level in base.stats.items() if level < MAX_STAT]:
+        yield Invest(base.leader, luck.pick(stats))
+
+
+POLICIES: dict[str, list[Tactic]] = {
+    "sensible, stable teams": [sensible],
+    "sensible, reshuffled every turn": [reshuffle, sensible],
+    "sensible, reshuffled within each task": [sensible, partial(reshuffle, by_task=True)],
+    "the opening orders, never changed": [],
+    "random orders": [at_random],
+}
+
+
+def play(policy: str, seed: int) -> Base:
+    luck = QuickLuck(seed)
+    campaign: Campaign = engine.start(world.draw_campaign("Captain", PEOPLE, "mixed", luck))[0]
+    while request := engine.request(campaign):
+        if campaign.day:
+            campaign, _ = engine.apply(campaign, engine.roll(campaign, request.who[0], luck))
+            continue
+        for tactic in POLICIES[policy]:
+            for command in tactic(campaign.base, luck):
+                campaign, _ = engine.apply(campaign, command)
+        campaign, _ = engine.apply(campaign, Proceed(request.who[0]))
+    return campaign.base
+
+
+def summary(policy: str, seed: int) -> tuple[Ending | None, int, int]:
+    base = play(policy, seed)
+    return base.ending, base.turn, sum(rung > 1 for rung in base.bonds.values())
+
+
+def balance(games: int, first_seed: int) -> None:
+    with ProcessPoolExecutor() as workers:
+        for policy in POLICIES:
+            seeds = range(first_seed, first_seed + games)
+            endings, turns, friendships = zip(*workers.map(partial(summary, policy), seeds, chunksize=10), strict=True)
+            tally = Counter(endings)
+            won = tally[Ending.RESCUED] / games
+            print(
+                f"{policy:38} wins {won:5.1%} ± {1.96 * sqrt(won * (1 - won) / games):.1%}, "
+                f"winter {tally[Ending.WINTER]}, despair {tally[Ending.DESPAIR]}, "
+                f"{fmean(turns):.1f} turns, {fmean(friendships):.1f} bonds past d2"
+            )
+
+
+def _table(people: int) -> Table:
+    wishes = Wishes(options={"people": str(people)})
+    return start_game(load_game("expedition"), wishes, Store(Database.in_memory()), Storyteller(), chosen_seed=1)
+
+
+def cost_of_a_turn(people: int) -> tuple[float, float]:
+    """Median processor milliseconds from the typed line to the narrated reply, and megabytes that a turn keeps."""
+    table, seconds = _table(people), []
+    for _ in range(TURNS_TIMED):
+        began = process_time()
+        table.say("go")
+        seconds.append(process_time() - began)
+    table = _table(people)
+    tracemalloc.start()
+    table.say("go")
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return median(seconds) * 1000, peak / 2**20
+
+
+def scaling() -> None:
+    small, large = cost_of_a_turn(PEOPLE), cost_of_a_turn(10 * PEOPLE)
+    for people, (milliseconds, megabytes) in ((PEOPLE, small), (10 * PEOPLE, large)):
+        print(f"{people:5} people: {milliseconds:.0f} ms and {megabytes:.2f} MB a turn")
+    print(f"ten times the people: {large[0] / small[0]:.1f} times the time, {large[1] / small[1]:.1f} times the memory")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=300)
+    parser.add_argument("--first-seed", type=int, default=1)
+    parser.add_argument("--scaling", action="store_true", help="time a turn, in place of the win rates")
+    flags = parser.parse_args()
+    scaling() if flags.scaling else balance(flags.games, flags.first_seed)

@@ -1,0 +1,92 @@
+"""Sensible play with stable teams. It looks only at what the players can see."""
+
+from collections import Counter
+from functools import cache
+from statistics import fmean
+
+from gm.core.luck import Luck
+from gm.games.expedition.campaign import rules
+from gm.games.expedition.campaign.events import Campaign
+from gm.games.expedition.campaign.moves import Invest, Order, Proceed
+from gm.games.expedition.campaign.state import Base
+from gm.games.expedition.dice import Pool, outcome
+from gm.games.expedition.people import Skill
+from gm.games.expedition.rules import FINDS_PER_SUCCESS, MAX_QUANTITY, SUCCESSES
+from gm.games.expedition.setup import Team
+
+_PORTIONS_PER_SUCCESS = FINDS_PER_SUCCESS * (1 + MAX_QUANTITY) / 2
+_FOOD_IN_AN_UNTRIED_PLANT = 2
+_WITH_ASSISTS = 1.2
+_POISON_DISCOUNT = 0.5
+_CROWDING_DISCOUNT = 0.75
+_TURNS_AHEAD = 3
+_SUPPERS_IN_HAND = 0.5
+_PROJECTS = (("cooking", 3), ("scouting", 2), ("cooking", 4), ("scouting", 5), ("cooking", 5), ("healing", 5))
+
+
+def choose(campaign: Campaign, who: str, luck: Luck) -> Order | Invest | Proceed:
+    return next(iter(changes(campaign.base)), Proceed(who))
+
+
+def changes(base: Base) -> list[Order | Invest]:
+    """The advice, less whatever is being done already. It does not depend on the orders, so following it ends it."""
+    orders = [o for o in _orders(base) if (base.teams[o.team].task, base.teams[o.team].zone) != (o.task, o.zone)]
+    project = next((stat for stat, level in _PROJECTS if base.stats[stat] < level), base.project)
+    return [*orders, *([Invest(base.leader, project)] if project != base.project else [])]
+
+
+def food_per_portion(base: Base, zone: str) -> float:
+    plants = base.zones[zone].plants
+    return fmean(
+        base.food_in(base.plants[name]) if name in base.known_plants else _FOOD_IN_AN_UNTRIED_PLANT for name in plants
+    )
+
+
+def known_hazard(base: Base, zone: str) -> bool:
+    return any(base.illness_from(base.plants[name]) for name in base.zones[zone].plants if name in base.known_plants)
+
+
+def expected_food(base: Base, team: Team, zone: str) -> float:
+    successes = _successes(base, team, "foraging", base.forage_die(zone))
+    return successes * _PORTIONS_PER_SUCCESS * food_per_portion(base, zone)
+
+
+def best_zone(base: Base, team: Team, crowds: Counter[str]) -> str:
+    def appeal(zone: str) -> float:
+        discount = _POISON_DISCOUNT ** known_hazard(base, zone) * _CROWDING_DISCOUNT ** (crowds[zone] / base.scale)
+        return float(expected_food(base, team, zone) * discount)
+
+    return max(sorted(base.explored), key=appeal)
+
+
+def _orders(base: Base) -> list[Order]:
+    """The best foragers go out until the larder is safe, and everyone else makes for the beacons."""
+    supper, turns = base.supper, min(_TURNS_AHEAD, rules.TURNS + 1 - base.turn)
+    shortfall = supper - (base.food - _SUPPERS_IN_HAND * supper) / turns
+    die, beacons = rules.LADDER[1], base.unlit
+    teams = sorted(
+        base.teams.values(), key=lambda t: _successes(base, t, "exploring", die) - _successes(base, t, "foraging", die)
+    )
+    crowds: Counter[str] = Counter()
+    orders: list[Order] = []
+    while teams and (shortfall > 0 or (len(orders) < 2 * base.scale and base.food < 3 * supper and turns > 2)):
+        team = teams.pop(0)
+        zone = best_zone(base, team, crowds)
+        crowds[zone] += 1
+        shortfall -= expected_food(base, team, zone)
+        orders.append(Order(base.leader, team.name, "forage", zone))
+    # Counted from the last team, so that one more or less forager leaves the others' goals alone.
+    explorers = [name for name in reversed(base.teams) if name in {team.name for team in teams}]
+    orders += [Order(base.leader, name, "explore", beacons[~(n % len(beacons))]) for n, name in enumerate(explorers)]
+    return orders
+
+
+def _successes(base: Base, team: Team, skill: Skill, die: int) -> float:
+    pools = (base.people[name].skill(skill) for name in team.members if name not in base.ill)
+    return _WITH_ASSISTS * sum(_mean_successes(pool, die) for pool in pools)
+
+
+@cache
+def _mean_successes(pool: Pool, die: int) -> float:
+    faces = range(1, max(pool, default=1) + 1)
+    return fmean(SUCCESSES[outcome(face - against)] for face in faces for against in range(1, die + 1))

@@ -1,0 +1,106 @@
+"""Answers the questions that are the campaign's own."""
+
+import re
+from collections.abc import Callable
+
+from gm.core.talk.commands import bare
+from gm.core.talk.line import ME, Line
+from gm.core.talk.names import MARK
+from gm.core.text import count, fold, listing
+from gm.games.expedition.campaign import advice, chart, report, standings, words
+from gm.games.expedition.campaign.events import Campaign
+from gm.games.expedition.campaign.moves import Order
+from gm.games.expedition.campaign.state import Base
+from gm.games.expedition.mission import answers as mission_answers
+
+_SHOW = (
+    rf"(?:(?:show|see|view|check|list|open|draw|give|tell|describe|look at)(?: {ME}| us)?(?: about)? )?(?:our |{ME} )?"
+)
+_ABOUT_THE_RULES = (
+    rf"why|if|rules?|happens|mean|means|how (?:do|does|can|to)|what does|(?:can|may) (?:{ME}|we) (?!see)\w+"
+)
+_NO_NAME = "ill|sick|hurt|injured|poisoned|winning|won|friends|home|exhausted|next|resting|foraging|exploring"
+_STATS = """\
+  cooking   lets harder plants be cooked, for more food from the same finds
+  healing   shortens each illness by a turn a level, so poison matters less
+  scouting  adds a success a level to each exploring team"""
+
+
+def answer(campaign: Campaign, line: Line) -> str | None:
+    base = campaign.base
+    if line.has(_ABOUT_THE_RULES):
+        return None
+    if campaign.day and line.is_question and line.has("exhausted|tired|success|successes|dice|die|roll|pool"):
+        return mission_answers.answer(campaign.day.trip.mission, line)
+    line = words.in_campaign_words(base, line)
+    asked = re.sub(f"^{_SHOW}", "", bare(line))
+    if about_one := _about_one_thing(campaign, line, asked):
+        return about_one
+    topics: dict[str, Callable[[], str]] = {
+        rf"advice|advise|hint|suggest|suggestions?|recommend|should (?:{ME}|we)(?! type)": lambda: _advice(campaign),
+        "map|world": lambda: chart.draw_map(base),
+        "zones": lambda: "\n".join(chart.describe_zone(base, zone) for zone in sorted(base.explored)),
+        "beacons?|towers?": lambda: "\n".join(chart.describe_beacon(base, zone) for zone in base.beacons),
+        "bonds?|friends?|friendships?": lambda: standings.bonds(base),
+        "stores?|food|larder|supplies|rations|plants|inventory": lambda: standings.stores(base),
+        "ill|sick|hurt|injured|poisoned": lambda: _patients(base),
+        "report|details|more|news|log|last turn": lambda: _report(campaign),
+        "teams?|orders": lambda: standings.teams(base),
+        "people|reserves|bench|at (?:home|base)|^who$": lambda: standings.reserves(base),
+        "base|stats|invest|investing|cooking|healing|scouting": lambda: f"{standings.project(base)}\n{_STATS}",
+        "morale": lambda: standings.glance(campaign),
+    }
+    for pattern, tell in topics.items():
+        if re.fullmatch(pattern, asked) or (line.is_question and re.search(rf"\b(?:{pattern})\b", asked)):
+            return tell()
+    return None
+
+
+def _about_one_thing(campaign: Campaign, line: Line, asked: str) -> str | None:
+    base = campaign.base
+    teams, zones = words.teams_in(base, line), [zone for zone in words.zones_in(line) if zone in base.zones]
+    if teams and re.fullmatch(r"(?:log|report|rolls)(?: of| for)? \w+|\w+ (?:log|report|rolls)", asked):
+        trips = {trip.outing.team: trip for trip in campaign.last_turn.trips} if campaign.last_turn else {}
+        return report.mission_log(trips[teams[0]]) if teams[0] in trips else f"The {teams[0]} have no log to show."
+    if not (line.is_question or re.fullmatch(rf"(?:team |zone |plant |map |bonds )?(?:\w+|{MARK})", asked)):
+        return None
+    seen = {plant for zone in base.explored for plant in base.zones[zone].plants}
+    found = [
+        *(standings.person(base, name) for name in line.names),
+        *(standings.team(base, name) for name in teams),
+        *(chart.describe_zone(base, name) for name in zones),
+        *(_plant(base, name) for name in sorted(seen) if fold(name) in line.tokens),
+    ]
+    if not found and (stranger := re.fullmatch(r"who (?:is )?([a-z]{3,})", asked)) and not line.has(_NO_NAME):
+        meant = line.roster.resembling(stranger[1])
+        return "\n".join(standings.person(base, name) for name in meant[:3]) or "Nobody here has that name."
+    return "\n".join(found) or None
+
+
+def _plant(base: Base, name: str) -> str:
+    return f"{chart.describe_plant(base, name)}. It grows in {chart.where_it_grows(base, name)}."
+
+
+def _patients(base: Base) -> str:
+    patients = listing(f"{name} for {count(turns, 'turn')}" for name, turns in base.ill.items())
+    return f"Ill: {patients}." if patients else "Everyone is well."
+
+
+def _report(campaign: Campaign) -> str:
+    return report.whole_turn(campaign.last_turn) if campaign.last_turn else "No turn has been played yet."
+
+
+def _advice(campaign: Campaign) -> str:
+    base = campaign.base
+    if base.ending or campaign.day:
+        return "There are no orders to give just now."
+    lines = []
+    for change in advice.changes(base):
+        if not isinstance(change, Order):
+            lines.append(f"  invest in {change.stat}")
+        elif change.task == "forage":
+            food = advice.expected_food(base, base.teams[change.team], change.zone)
+            lines.append(f"  {change.team} forage in {change.zone}, for roughly {food:.0f} food")
+        else:
+            lines.append(f"  {change.team} explore {change.zone}, since the others can feed the base")
+    return "\n".join(["I would say:", *lines, 'Type "follow advice" to do so.']) if lines else "I would change nothing."

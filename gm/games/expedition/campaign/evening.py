@@ -1,0 +1,206 @@
+"""E17: the teams report, the base works, and all eat."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
+
+from gm.games.expedition.campaign import grid, rules
+from gm.games.expedition.campaign.events import (
+    BeaconLit,
+    Befriended,
+    Built,
+    Discovered,
+    Explored,
+    Frost,
+    Happened,
+    Improved,
+    News,
+    Poisoned,
+    Supper,
+    TurnPlayed,
+    WornOut,
+)
+from gm.games.expedition.campaign.state import Base, Ending, Trip
+from gm.games.expedition.mission.events import Tried
+from gm.games.expedition.mission.state import Stage
+from gm.games.expedition.people import pair
+
+
+def end_turn(before: Base, trips: tuple[Trip, ...]) -> TurnPlayed:
+    base = before.copy()
+    base.ill = {name: turns - 1 for name, turns in base.ill.items() if turns > 1}
+    news: list[News] = []
+    for trip in trips:
+        news += _keep_bonds(base, trip)
+        news += _unpack(base, trip) if trip.outing.task == "forage" else _press_on(base, trip, before)
+        news += _draw_event(base, trip)
+        news += _practise(base, trip)
+    news += _wear(base, trips)
+    news += _work(base)
+    supper = _serve_supper(base)
+    morale = _morale_changes(base, news, supper)
+    base.morale = min(max(base.morale + sum(morale.values()), 0), rules.MAX_MORALE)
+    base.ending = _ending(base)
+    if not base.ending:
+        base.turn += 1
+        news += [Frost(base.turn)] if base.turn == rules.FROST_TURN else []
+        _move_on(base)
+    return TurnPlayed(before, trips, (*news, supper), supper, morale, base)
+
+
+def _keep_bonds(base: Base, trip: Trip) -> list[News]:
+    base.bonds.update(trip.mission.bonds)
+    base.assists.update(pair(*two) for two in trip.assists)
+    return [Befriended(trip.outing.team, e.roll.contest.who, e.roll.contest.member, e.rung) for e in trip.deepened]
+
+
+def _unpack(base: Base, trip: Trip) -> list[News]:
+    """E18, E25, E11: finds add to the stores and teach their values, and the strongest poison lays somebody low."""
+    for name, quantity in trip.mission.finds:
+        base.stores[name] += quantity
+    found = [base.plants[name] for name in dict(trip.mission.finds)]
+    news: list[News] = [Discovered(trip.outing.team, plant) for plant in found if plant.name not in base.known_plants]
+    base.known_plants.update(plant.name for plant in found)
+    if found and (turns := base.illness_from(worst := max(found, key=base.illness_from))):
+        tries = [e.roll for e in trip.log if isinstance(e, Tried) and e.roll.contest.stage is Stage.OWN]
+        patient = min(tries, key=lambda roll: roll.margin).contest.who
+        base.ill[patient] = turns
+        news.append(Poisoned(patient, worst, turns))
+    return news
+
+
+def headway(base: Base, trip: Trip) -> int:
+    """E26: an exploring team's successes, with the base's scouting."""
+    return trip.mission.successes and trip.mission.successes + base.stats["scouting"]
+
+
+def _press_on(base: Base, trip: Trip, before: Base) -> list[News]:
+    """E20, E21: successes add up from turn to turn, and those to spare are lost."""
+    team, task, zone, _, _ = trip.outing
+    finished = base.lit if task == "climb" else base.explored
+    if zone in finished:
+        return []
+    base.progress[zone] += headway(before, trip)
+    if base.progress[zone] < base.needed(zone):
+        return []
+    del base.progress[zone]
+    finished.add(zone)
+    return [BeaconLit(team, zone) if task == "climb" else Explored(team, base.zones[zone])]
+
+
+def _draw_event(base: Base, trip: Trip) -> list[News]:
+    """E27."""
+    if not (trip.event and (occasion := trip.occasion)):
+        return []
+    table, (who, friend) = occasion
+    incident = rules.TABLES[table][trip.event]
+    base.rations = max(base.rations + incident.food, 0)
+    base.work += incident.work
+    base.practice[friend, trip.outing.skill] += incident.practice
+    if ill := max(incident.ill - base.stats["healing"], 0):
+        base.ill[who] = max(ill, base.ill.get(who, 0))
+    if incident.friendliness:
+        person = base.people[friend]
+        base.people[friend] = replace(person, friendliness=rules.one_size_up(person.friendliness))
+    return [Happened(incident, who, friend, ill)]
+
+
+def _practise(base: Base, trip: Trip) -> list[News]:
+    """E22: everyone learns a little, and friends teach each other."""
+    news: list[News] = []
+    skill = trip.outing.skill
+    friends: dict[str, dict[str, int]] = {name: {} for name in trip.outing.members}
+    for (one, other), rung in trip.mission.bonds.items():
+        friends[one][other] = friends[other][one] = rung
+    for name, rungs in friends.items():
+        practice = base.practice[name, skill] + 1 + rules.PRACTICE_PER_RUNG * sum(rungs.values())
+        steps, base.practice[name, skill] = divmod(practice, rules.PRACTICE_PER_STEP)
+        person = base.people[name]
+        pool = person.skill(skill)
+        for _ in range(steps):
+            pool = rules.one_size_up(pool)
+        if pool != person.skill(skill):
+            base.people[name] = (
+                replace(person, foraging=pool) if skill == "foraging" else replace(person, exploring=pool)
+            )
+            news.append(Improved(name, skill, pool, max(rungs, key=rungs.__getitem__, default="")))
+    return news
+
+
+def _wear(base: Base, trips: Sequence[Trip]) -> list[News]:
+    """E19."""
+    foraged = Counter(trip.outing.zone for trip in trips if trip.outing.task == "forage")
+    dice = {zone: base.forage_die(zone) for zone in foraged}
+    base.wear = base.wear + foraged - Counter({zone: base.scale for zone in base.wear if zone not in foraged})
+    return [WornOut(zone, base.forage_die(zone)) for zone in foraged if base.forage_die(zone) > dice[zone]]
+
+
+def work_rate(base: Base) -> int:
+    """E26."""
+    resting = sum(team.task == "rest" for team in base.teams.values())
+    return (1 + (base.morale >= rules.HIGH_MORALE)) * base.scale + resting
+
+
+def _work(base: Base) -> list[News]:
+    """E26: when a stat can go no higher, the work turns to the lowest."""
+    news: list[News] = []
+    base.work += work_rate(base)
+    while base.work >= (cost := rules.WORK_PER_LEVEL * base.scale) and base.stats[base.project] < rules.MAX_STAT:
+        base.work -= cost
+        base.stats[base.project] += 1
+        news.append(Built(base.project, base.stats[base.project]))
+        if base.stats[base.project] == rules.MAX_STAT:
+            base.project = min(base.stats, key=base.stats.__getitem__)
+    return news
+
+
+def _serve_supper(base: Base) -> Supper:
+    """E23: a portion of each plant in rotation, and the rations last."""
+    hungry = base.supper
+    menu = {name: food for name in base.stores if (food := base.food_in(base.plants[name]))}
+    served: Counter[str] = Counter()
+    while hungry > 0 and (rotation := [name for name in menu if base.stores[name]]):
+        for name in rotation:
+            if hungry > 0:
+                base.stores[name] -= 1
+                served[name] += menu[name]
+                hungry -= menu[name]
+    base.stores = +base.stores
+    opened = min(max(hungry, 0), base.rations)
+    base.rations -= opened
+    tastes = tuple(dict.fromkeys(base.plants[name].taste for name in served))
+    return Supper(
+        tastes, max(served, key=served.__getitem__, default=""), ceil(max(hungry - opened, 0) / rules.APPETITE)
+    )
+
+
+def _morale_changes(base: Base, news: Sequence[News], supper: Supper) -> dict[str, int]:
+    """E21, E24, E25, E27."""
+    events = sum(each.incident.morale for each in news if isinstance(each, Happened))
+    changes = {
+        "beacon": rules.BEACON_MORALE * sum(isinstance(each, BeaconLit) for each in news),
+        "hunger": -ceil(100 * supper.unfed / len(base.people) / rules.HUNGER_PER_MORALE),
+        "varied supper": int(not supper.unfed and len(supper.tastes) >= rules.VARIED_TASTES),
+        "dull supper": -(not supper.unfed and len(supper.tastes) <= rules.DULL_TASTES),
+        "poison": -any(isinstance(each, Poisoned) for each in news),
+        "events": min(max(events, -1), 1),
+    }
+    return {cause: change for cause, change in changes.items() if change}
+
+
+def _ending(base: Base) -> Ending | None:
+    """E15."""
+    if not base.unlit:
+        return Ending.RESCUED
+    if not base.morale:
+        return Ending.DESPAIR
+    return Ending.WINTER if base.turn == rules.TURNS else None
+
+
+def _move_on(base: Base) -> None:
+    """E20: a team that has reached its goal makes for the nearest unlit beacon."""
+    for team in base.teams.values():
+        if team.task == "explore" and not base.can_explore(team.zone):
+            nearest = min((grid.distance(beacon, team.zone), beacon) for beacon in base.unlit)[1]
+            base.teams[team.name] = replace(team, zone=nearest)

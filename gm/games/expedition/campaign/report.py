@@ -1,0 +1,145 @@
+"""The campaign's fact lines. A turn leads with its few best moments, and keeps the rest for `report`."""
+
+from collections.abc import Iterator
+
+from gm.core.scene import Fact, Scene
+from gm.core.text import count, listing
+from gm.games.expedition.campaign import evening, moments, rules, standings
+from gm.games.expedition.campaign.events import Campaign, Commanded, Departed, Event, Landed, RunStopped, TurnPlayed
+from gm.games.expedition.campaign.moves import Command, Invest, Order, Rename, Swap, TakeDice, Transfer
+from gm.games.expedition.campaign.news import fact_of
+from gm.games.expedition.campaign.state import Base, Ending, Outing, Trip
+from gm.games.expedition.mission import report as mission_report
+from gm.games.expedition.mission.events import Found
+from gm.games.expedition.people import Skill
+
+MOMENTS = 3
+FRIENDSHIPS_REMEMBERED = 5
+_MOST_TEAMS_SHOWN = 10
+
+_STOPS = {
+    "hunger": "people are going hungry",
+    "morale": "morale is low",
+    "beacon": "a beacon has been lit",
+    "food": "the stores hold less than one supper",
+    "poison": "somebody has been poisoned",
+}
+_ENDINGS = {
+    Ending.RESCUED: "Every beacon is lit, and a ship turns towards the shore. {leader} wins, in turn {turn}.",
+    Ending.DESPAIR: "Morale is gone, and the castaways give up on the beacons. The campaign is lost, in turn {turn}.",
+    Ending.WINTER: "Winter closes the sea with {unlit} still dark. The campaign is lost.",
+}
+
+
+def facts(scene: Scene[Campaign, Event]) -> list[Fact]:
+    """A mission is shown roll by roll only while somebody at the table is rolling for it."""
+    before, after = scene.before.day, scene.after.day
+    skill: Skill = before.trip.outing.skill if before else "foraging"
+    told: list[Fact] = []
+    for event in scene.events:
+        match event:
+            case Landed(base):
+                told += _opening(base)
+            case Commanded(command, base):
+                told.append(_command(command, base))
+            case TurnPlayed():
+                told += _turn(event, in_full=event is scene.after.last_turn)
+            case RunStopped(cause):
+                told.append(Fact(f"The run stops early, because {_STOPS[cause]}.", "E16"))
+            case Departed(outing):
+                skill = outing.skill
+                told += [Fact(f"The {outing.team} {_errand(outing)}.", "E17", look="heading")] * bool(after)
+            case _ if (before or after) and not isinstance(event, Found):
+                told += mission_report.log([event], skill)
+    return told + (mission_report.held_roll(after.trip.mission) if after else [])
+
+
+def whole_turn(played: TurnPlayed) -> str:
+    told = [*map(fact_of, played.news), *(_trip(played, trip) for trip in played.trips), _evening(played)]
+    return "\n".join([f"Turn {played.before.turn}, in full:", *(f"  {fact.text}" for fact in told)])
+
+
+def mission_log(trip: Trip) -> str:
+    lines = [fact.text for fact in mission_report.log(trip.log[1:], trip.outing.skill)]
+    return "\n".join([f"The {trip.outing.team} {_errand(trip.outing)}.", *lines])
+
+
+def _opening(base: Base) -> Iterator[Fact]:
+    yield Fact(
+        f"{len(base.people):,} castaways are ashore in C3. Light the beacons in {listing(base.unlit)} within "
+        f"{rules.TURNS} turns, and a ship will come. If morale falls to 0, all is lost.",
+        "E15",
+    )
+    yield Fact(f"Supper takes {base.supper:,} food a turn, and there are {base.rations:,} rations.", "E23")
+    yield Fact("Teammates who cover for each other become friends, and friends teach each other.", "E22")
+    yield Fact("Your teams, and their standing orders:", look="heading")
+    for team in list(base.teams.values())[:_MOST_TEAMS_SHOWN]:
+        order, strengths = standings.order(base, team), standings.strengths(base, team)
+        yield Fact(f"The {team.name} {order} ({strengths}).", "E16", cells=(team.name, order, strengths))
+    yield Fact(standings.project(base), "E26")
+
+
+def _command(command: Command, base: Base) -> Fact:
+    match command:
+        case Order(_, team):
+            return Fact(f"The {team} will {standings.order(base, base.teams[team])}.", "E16")
+        case Invest():
+            return Fact(standings.project(base), "E26")
+        case Transfer(_, person, team):
+            return Fact(f"{person} {f'joins the {team}' if team else 'stays at the base'}.", "E16")
+        case Swap(_, person, other):
+            return Fact(f"{person} and {other} change places.", "E16")
+        case Rename(_, team, name):
+            return Fact(f"The {team} are now the {name}.")
+        case TakeDice(_, team):
+            return Fact(f"In a game with real dice, you roll for the {team}.", "E17")
+
+
+def _turn(played: TurnPlayed, in_full: bool) -> Iterator[Fact]:
+    yield Fact(f"Turn {played.before.turn}", look="heading")
+    yield from map(fact_of, moments.leading(played.news, MOMENTS if in_full else MOMENTS - 1))
+    if in_full:
+        yield from (_trip(played, trip) for trip in played.trips[:_MOST_TEAMS_SHOWN])
+    yield _evening(played)
+    if played.after.ending:
+        yield from _ending(played.after, played.after.ending)
+
+
+def _errand(outing: Outing) -> str:
+    verb = {"forage": "forage in", "explore": "explore", "climb": "climb the tower in"}[outing.task]
+    return f"{verb} {outing.zone}, against d{outing.die}"
+
+
+def _trip(played: TurnPlayed, trip: Trip) -> Fact:
+    outing, base = trip.outing, played.after
+    if outing.task == "forage":
+        result = f"+{sum(base.food_in(base.plants[name]) * number for name, number in trip.mission.finds)} food"
+    elif outing.zone in (base.lit if outing.task == "climb" else base.explored):
+        result = "lit" if outing.task == "climb" else f"explored: {base.zones[outing.zone].terrain}"
+    else:
+        result = (
+            f"+{evening.headway(played.before, trip)}, now {base.progress[outing.zone]} of {base.needed(outing.zone)}"
+        )
+    made, assists = mission_report.successes(trip.mission.successes), count(len(trip.assists), "assist")
+    cells = (outing.team, f"{outing.task} {outing.zone} d{outing.die}", made, assists if trip.assists else "", result)
+    text = f"The {outing.team} {_errand(outing)}: {made}, {assists}; {result}."
+    return Fact(text, "E17", f'"log {outing.team}" shows each roll.', cells, "quiet")
+
+
+def _evening(played: TurnPlayed) -> Fact:
+    before, after = played.before, played.after
+    causes = ", ".join(f"{cause} {change:+}" for cause, change in played.morale.items())
+    morale = f"stays {after.morale}" if after.morale == before.morale else f"{before.morale} to {after.morale}"
+    supper = f"{count(len(played.supper.tastes), 'taste')} at supper"
+    return Fact(
+        f"Food {before.food:,} to {after.food:,}, {supper}. Morale {morale}{f' ({causes})' * bool(causes)}.", "E24"
+    )
+
+
+def _ending(base: Base, ending: Ending) -> Iterator[Fact]:
+    text = _ENDINGS[ending].format(leader=base.leader, turn=base.turn, unlit=count(len(base.unlit), "beacon"))
+    yield Fact(text, "E15", look="heading")
+    assists, bonds = count(base.assists.total(), "time"), count(len(base.bonds), "friendship")
+    yield Fact(f"The castaways covered for each other {assists}, and made {bonds}.")
+    for two in standings.closest(base.bonds)[:FRIENDSHIPS_REMEMBERED]:
+        yield Fact(standings.friendship(base, two), look="good")

@@ -1,0 +1,60 @@
+"""The campaign's numbers and event tables, read from the rulebook."""
+
+from dataclasses import dataclass
+
+from gm.core.data import load_data
+from gm.games.expedition.dice import Pool
+from gm.games.expedition.rules import RULEBOOK
+
+_NUMBERS = RULEBOOK.numbers
+
+PEOPLE: int = _NUMBERS["people"]
+PEOPLE_PER_TEAM: int = _NUMBERS["people_per_team"]
+TURNS: int = _NUMBERS["turns"]
+BEACONS: int = _NUMBERS["beacons"]
+APPETITE: int = _NUMBERS["appetite"]
+RATIONS_EACH: int = _NUMBERS["rations_each"]
+STARTING_MORALE: int = _NUMBERS["starting_morale"]
+MAX_MORALE: int = _NUMBERS["max_morale"]
+HIGH_MORALE: int = _NUMBERS["high_morale"]
+LOW_MORALE: int = _NUMBERS["low_morale"]
+ZONE_PLANTS: int = _NUMBERS["zone_plants"]
+LADDER: tuple[int, ...] = tuple(_NUMBERS["ladder"])
+WEAR_PER_STEP: int = _NUMBERS["wear_per_step"]
+FROST_TURN: int = _NUMBERS["frost_turn"]
+TO_EXPLORE: int = _NUMBERS["to_explore"]
+BEACON_DIE: int = _NUMBERS["beacon_die"]
+TO_LIGHT: int = _NUMBERS["to_light"]
+BEACON_MORALE: int = _NUMBERS["beacon_morale"]
+PRACTICE_PER_RUNG: int = _NUMBERS["practice_per_rung"]
+PRACTICE_PER_STEP: int = _NUMBERS["practice_per_step"]
+VARIED_TASTES: int = _NUMBERS["varied_tastes"]
+DULL_TASTES: int = _NUMBERS["dull_tastes"]
+HUNGER_PER_MORALE: int = _NUMBERS["hunger_per_morale"]
+STATS: dict[str, int] = _NUMBERS["stats"]
+MAX_STAT: int = _NUMBERS["max_stat"]
+WORK_PER_LEVEL: int = _NUMBERS["work_per_level"]
+
+
+@dataclass(frozen=True, slots=True)
+class Incident:
+    """One row of an event table."""
+
+    key: str
+    text: str
+    food: int = 0
+    work: int = 0
+    morale: int = 0
+    practice: int = 0
+    ill: int = 0
+    friendliness: bool = False
+
+
+_EVENTS = load_data("rules/expedition-events.toml")
+BLANKS: dict[str, int] = _EVENTS["blanks"]
+TABLES = {table: {key: Incident(key, **row) for key, row in _EVENTS[table].items()} for table in BLANKS}
+
+
+def one_size_up(pool: Pool) -> Pool:
+    """E22: none, d4, d6 and so on. The top of the ladder stays as it is."""
+    return next(((sides,) for sides in LADDER if not pool or sides > pool[0]), pool)

@@ -1,0 +1,124 @@
+"""How the base, its teams, its people and its stores stand, in words."""
+
+from math import ceil
+
+from gm.core.text import count, listing
+from gm.games.expedition.campaign import chart, evening, rules
+from gm.games.expedition.campaign.events import Campaign
+from gm.games.expedition.campaign.state import Base
+from gm.games.expedition.dice import spell_pool
+from gm.games.expedition.mission import report as mission_report
+from gm.games.expedition.people import Pair, Skill
+from gm.games.expedition.rules import RUNGS
+from gm.games.expedition.setup import Team
+
+_SKILLS: tuple[Skill, ...] = ("foraging", "exploring")
+_MOST_LISTED = 15
+
+
+def glance(campaign: Campaign) -> str:
+    base = campaign.base
+    if campaign.day:
+        return (
+            f"Turn {base.turn} · {campaign.day.trip.outing.team} · {mission_report.glance(campaign.day.trip.mission)}"
+        )
+    stage = f"Over in turn {base.turn}" if base.ending else f"Turn {base.turn} of {rules.TURNS}"
+    food = f"food {base.food:,} ({base.food / base.supper:.1f} suppers)"
+    return f"{stage} · {food} · morale {base.morale} · beacons {len(base.lit)} of {len(base.beacons)}"
+
+
+def status(campaign: Campaign) -> str:
+    base = campaign.base
+    mission = [mission_report.status(campaign.day.trip.mission)] if campaign.day else []
+    return "\n".join([glance(campaign), teams(base), project(base), *mission])
+
+
+def teams(base: Base) -> str:
+    return "\n".join(f"  The {team.name} {order(base, team)}. {strengths(base, team)}." for team in base.teams.values())
+
+
+def order(base: Base, team: Team) -> str:
+    """Follows "The Otters"."""
+    if team.task == "rest":
+        return "rest, and help at the base"
+    if team.task == "forage":
+        return f"forage in {team.zone}, against d{base.forage_die(team.zone)}"
+    if team.zone in base.explored:
+        return f"climb to the beacon in {team.zone}"
+    return f"explore towards {'the beacon in ' * base.zones[team.zone].beacon}{team.zone}"
+
+
+def strengths(base: Base, team: Team) -> str:
+    skilled = [sum(bool(base.people[name].skill(skill)) for name in team.members) for skill in _SKILLS]
+    bonds = len(base.bonds_among(team.members))
+    return f"{count(skilled[0], 'forager')}, {count(skilled[1], 'explorer')}, {count(bonds, 'bond')}"
+
+
+def project(base: Base) -> str:
+    stats = ", ".join(f"{stat} {level}" for stat, level in base.stats.items())
+    if base.stats[base.project] == rules.MAX_STAT:
+        return f"The base has {stats}."
+    turns = ceil((rules.WORK_PER_LEVEL * base.scale - base.work) / evening.work_rate(base))
+    return f"The base has {stats}. It invests in {base.project}, with a level due in {count(max(turns, 1), 'turn')}."
+
+
+def team(base: Base, name: str) -> str:
+    crew = base.teams[name]
+    lines = [f"The {name} {order(base, crew)}. In team order:"]
+    lines += [f"  {member}: {_dice(base, member)}" for member in crew.members]
+    return "\n".join(lines + [f"  {friendship(base, two)}" for two in closest(base.bonds_among(crew.members))])
+
+
+def person(base: Base, name: str) -> str:
+    if name == base.leader:
+        return f"{name} leads the base. That is you."
+    someone, crew = base.people[name], base.team_of(name)
+    lines = [f"{name}, {someone.age} ({someone.about}), is {f'with the {crew.name}' if crew else 'at the base'}."]
+    lines.append(f"  Dice: {_dice(base, name)}.")
+    if practice := [f"{skill} {marks}" for skill in _SKILLS if (marks := base.practice[name, skill])]:
+        lines.append(f"  Practice, of the {rules.PRACTICE_PER_STEP} for a larger die: {listing(practice)}.")
+    friends = closest({two: rung for two, rung in base.bonds.items() if name in two})
+    return "\n".join(lines + [f"  {friendship(base, two)}" for two in friends])
+
+
+def reserves(base: Base) -> str:
+    out = {name for crew in base.teams.values() for name in crew.members}
+    home = [each for name, each in base.people.items() if name not in out]
+    home.sort(key=lambda each: -sum(each.foraging + each.exploring + each.friendliness))
+    lines = [f"  {each.name}: {_dice(base, each.name)}" for each in home[:_MOST_LISTED]]
+    return "\n".join([f"{len(home):,} people are on no team. The ablest:", *lines])
+
+
+def bonds(base: Base) -> str:
+    if not base.bonds:
+        return "Nobody has a bond yet. One may form when an ally's assist succeeds (E7), and friends teach each other."
+    lines = [f"  {friendship(base, two)}" for two in closest(base.bonds)[:_MOST_LISTED]]
+    return "\n".join([f"{count(len(base.bonds), 'bond')}, the closest first:", *lines])
+
+
+def closest(rungs: dict[Pair, int]) -> list[Pair]:
+    return sorted(rungs, key=lambda two: -rungs[two])
+
+
+def friendship(base: Base, two: Pair) -> str:
+    return f"{listing(two)}: a {spell_pool(RUNGS[base.bonds[two]])} bond, after {count(base.assists[two], 'assist')}."
+
+
+def stores(base: Base) -> str:
+    lines = [f"The stores hold {base.food:,} food, and a supper takes {base.supper:,}. Rations: {base.rations:,}."]
+    plants = sorted(map(base.plants.__getitem__, sorted(base.known_plants)), key=lambda plant: -base.food_in(plant))
+    lines += [f"{'':15} held  food  {'taste':7} grows in"] * bool(plants)
+    for plant in plants:
+        cooked = plant.nutrition + plant.cooking_value
+        better = f"; {cooked} food at cooking {plant.cooking_difficulty}" * (cooked > base.food_in(plant))
+        poison = f"; poison {-plant.nutrition}" * plant.poisonous
+        figures = f"{base.stores[plant.name]:4} {base.food_in(plant):5}"
+        lines.append(
+            f"{plant.name:15} {figures}  {plant.taste:7} {chart.where_it_grows(base, plant.name)}{better}{poison}"
+        )
+    return "\n".join(lines)
+
+
+def _dice(base: Base, name: str) -> str:
+    ill = f", ill for {count(base.ill[name], 'turn')}" if name in base.ill else ""
+    return mission_report.dice_of(base.people[name], *_SKILLS) + ill

@@ -1,0 +1,173 @@
+"""A position in the campaign."""
+
+from collections import Counter
+from collections.abc import Mapping
+from copy import copy
+from dataclasses import dataclass, field, fields, replace
+from enum import StrEnum, auto
+from itertools import combinations
+from typing import NamedTuple
+
+from gm.games.expedition.campaign import grid, rules
+from gm.games.expedition.mission.events import BondTested, MissionEvent, Tried
+from gm.games.expedition.mission.state import Mission, Stage
+from gm.games.expedition.people import Pair, Person, Skill, pair
+from gm.games.expedition.plants import Plant
+from gm.games.expedition.setup import Team, Zone
+
+
+class Ending(StrEnum):
+    RESCUED = auto()
+    DESPAIR = auto()
+    WINTER = auto()
+
+
+class Outing(NamedTuple):
+    """What an order comes to in one turn."""
+
+    team: str
+    task: str
+    """forage, explore or climb."""
+    zone: str
+    die: int
+    members: tuple[str, ...]
+
+    @property
+    def skill(self) -> Skill:
+        return "foraging" if self.task == "forage" else "exploring"
+
+
+class Trip(NamedTuple):
+    """An outing, and its mission so far."""
+
+    outing: Outing
+    mission: Mission
+    log: tuple[MissionEvent, ...]
+    event: str = ""
+
+    @property
+    def assists(self) -> list[Pair]:
+        """Each successful assist: the ally, then the member."""
+        tries = (event.roll.contest for event in self.log if isinstance(event, Tried) and event.added)
+        return [(contest.who, contest.member) for contest in tries if contest.stage is Stage.ASSIST]
+
+    @property
+    def deepened(self) -> list[BondTested]:
+        return [event for event in self.log if isinstance(event, BondTested) and event.deepened]
+
+    @property
+    def occasion(self) -> tuple[str, Pair] | None:
+        """E27: the table that this trip draws from, and for whom."""
+        if deepened := self.deepened:
+            contest = max(deepened, key=lambda event: event.rung).roll.contest
+            return "bond", (contest.who, contest.member)
+        return ("assist", assists[0]) if (assists := self.assists) else None
+
+
+@dataclass(slots=True)
+class Base:
+    """Everything that lasts from turn to turn. Only a fresh `copy` is ever changed."""
+
+    leader: str
+    zones: Mapping[str, Zone]
+    plants: Mapping[str, Plant]
+    people: dict[str, Person]
+    teams: dict[str, Team]
+    bonds: dict[Pair, int]
+    rations: int
+    dice_team: str
+    turn: int = 1
+    morale: int = rules.STARTING_MORALE
+    stats: dict[str, int] = field(default_factory=lambda: dict(rules.STATS))
+    project: str = next(iter(rules.STATS))
+    work: int = 0
+    stores: Counter[str] = field(default_factory=Counter)
+    known_plants: set[str] = field(default_factory=set)
+    explored: set[str] = field(default_factory=lambda: {grid.HOME})
+    lit: set[str] = field(default_factory=set)
+    progress: Counter[str] = field(default_factory=Counter)
+    """Towards exploring a zone, and after that towards lighting its beacon."""
+    wear: Counter[str] = field(default_factory=Counter)
+    practice: Counter[tuple[str, Skill]] = field(default_factory=Counter)
+    ill: dict[str, int] = field(default_factory=dict)
+    """The turns that each patient has still to miss."""
+    assists: Counter[Pair] = field(default_factory=Counter)
+    ending: Ending | None = None
+
+    def copy(self) -> "Base":
+        return replace(self, **{each.name: copy(getattr(self, each.name)) for each in fields(self)})
+
+    @property
+    def scale(self) -> int:
+        """E14: how many times the usual size this base is."""
+        return max(len(self.people) // rules.PEOPLE, 1)
+
+    @property
+    def beacons(self) -> list[str]:
+        return sorted(name for name, zone in self.zones.items() if zone.beacon)
+
+    @property
+    def unlit(self) -> list[str]:
+        return [name for name in self.beacons if name not in self.lit]
+
+    @property
+    def supper(self) -> int:
+        """E23: the food that a turn takes."""
+        return rules.APPETITE * len(self.people)
+
+    @property
+    def food(self) -> int:
+        return self.rations + sum(self.food_in(self.plants[name]) * number for name, number in self.stores.items())
+
+    def food_in(self, plant: Plant) -> int:
+        """E23: what one portion gives."""
+        cooked = self.stats["cooking"] >= plant.cooking_difficulty
+        return max(plant.nutrition + cooked * max(plant.cooking_value, 0), 0)
+
+    def illness_from(self, plant: Plant) -> int:
+        """E25: in turns."""
+        return max(-plant.nutrition - self.stats["healing"], 0)
+
+    def forage_die(self, zone: str) -> int:
+        """E19: wear and frost make a zone harder."""
+        steps = self.wear[zone] // (rules.WEAR_PER_STEP * self.scale) + (self.turn >= rules.FROST_TURN)
+        return rules.LADDER[min(rules.LADDER.index(self.zones[zone].difficulty) + steps, len(rules.LADDER) - 1)]
+
+    def is_worn(self, zone: str) -> bool:
+        return self.wear[zone] >= rules.WEAR_PER_STEP * self.scale
+
+    def needed(self, zone: str) -> int:
+        """E20, E21: the successes that explore a zone, or that then light its beacon."""
+        return (rules.TO_LIGHT if zone in self.explored else rules.TO_EXPLORE) * self.scale
+
+    def can_explore(self, zone: str) -> bool:
+        return zone not in self.explored or (self.zones[zone].beacon and zone not in self.lit)
+
+    def outing(self, team: Team) -> Outing | None:
+        """E17, E20, E21. None for a team that stays at home."""
+        members = tuple(name for name in team.members if name not in self.ill)
+        if team.task == "rest" or not members:
+            return None
+        if team.task == "forage":
+            return Outing(team.name, "forage", team.zone, self.forage_die(team.zone), members)
+        if team.zone in self.explored:
+            return Outing(team.name, "climb", team.zone, rules.BEACON_DIE, members)
+        zone = grid.next_on_the_way(team.zone, self.explored)
+        return Outing(team.name, "explore", zone, self.zones[zone].difficulty, members)
+
+    def bonds_among(self, names: tuple[str, ...]) -> dict[Pair, int]:
+        pairs = (pair(*two) for two in combinations(names, 2))
+        return {friends: self.bonds[friends] for friends in pairs if friends in self.bonds}
+
+    def team_of(self, person: str) -> Team | None:
+        return next((team for team in self.teams.values() if person in team.members), None)
+
+
+class Day(NamedTuple):
+    """A turn under way."""
+
+    trip: Trip
+    waiting: tuple[Outing, ...]
+    done: tuple[Trip, ...]
+    turns_to_run: int
+    """This one included."""

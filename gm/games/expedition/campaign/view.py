@@ -1,0 +1,88 @@
+"""The campaign as a script or a page sees it. Unexplored zones and unfound plants keep their secrets."""
+
+from dataclasses import asdict
+from typing import Any
+
+from gm.games.expedition.campaign import evening, grid, rules
+from gm.games.expedition.campaign.events import Campaign
+from gm.games.expedition.campaign.state import Base
+from gm.games.expedition.mission import report as mission_report
+from gm.games.expedition.rules import RUNGS
+from gm.games.expedition.setup import Team, Zone
+
+
+def view(campaign: Campaign) -> dict[str, Any]:
+    base, day = campaign.base, campaign.day
+    teams = {name: team.name for team in base.teams.values() for name in team.members}
+    return {
+        "turn": base.turn,
+        "turns": rules.TURNS,
+        "frost": base.turn >= rules.FROST_TURN,
+        "leader": base.leader,
+        "ending": base.ending and base.ending.value,
+        "morale": base.morale,
+        "max_morale": rules.MAX_MORALE,
+        "food": base.food,
+        "supper": base.supper,
+        "rations": base.rations,
+        "stats": dict(base.stats),
+        "max_stat": rules.MAX_STAT,
+        "project": {
+            "stat": base.project,
+            "work": base.work,
+            "needed": rules.WORK_PER_LEVEL * base.scale,
+            "rate": evening.work_rate(base),
+        },
+        "zones": [_zone(base, zone) for zone in base.zones.values()],
+        "teams": [_team(base, team) for team in base.teams.values()],
+        "people": [
+            mission_report.view_person(person) | {"team": teams.get(name), "ill": base.ill.get(name, 0)}
+            for name, person in base.people.items()
+        ],
+        "bonds": [
+            {"between": list(friends), "pool": list(RUNGS[rung]), "rung": rung, "assists": base.assists[friends]}
+            for friends, rung in base.bonds.items()
+        ],
+        "plants": [
+            asdict(plant) | {"stored": base.stores[name], "food": base.food_in(plant)}
+            for name, plant in base.plants.items()
+            if name in base.known_plants
+        ],
+        "dice_team": base.dice_team,
+        "mission": day and _mission(campaign),
+    }
+
+
+def _mission(campaign: Campaign) -> dict[str, Any]:
+    assert campaign.day
+    outing, mission = campaign.day.trip.outing, campaign.day.trip.mission
+    return mission_report.view(mission) | {"name": outing.team, "task": outing.task, "zone": outing.zone}
+
+
+def _zone(base: Base, zone: Zone) -> dict[str, Any]:
+    name, explored = zone.name, zone.name in base.explored
+    return {
+        "name": name,
+        "column": grid.COLUMNS.index(name[0]),
+        "row": int(name[1]) - 1,
+        "home": name == grid.HOME,
+        "explored": explored,
+        "beacon": ("lit" if name in base.lit else "unlit") if zone.beacon else None,
+        "progress": base.progress[name],
+        "needed": base.needed(name) if base.can_explore(name) else None,
+        "terrain": zone.terrain if explored else None,
+        "difficulty": base.forage_die(name) if explored else None,
+        "wear": base.wear[name],
+        "plants": list(zone.plants) if explored else [],
+    }
+
+
+def _team(base: Base, team: Team) -> dict[str, Any]:
+    outing = base.outing(team) if not base.ending else None
+    return {
+        "name": team.name,
+        "members": list(team.members),
+        "task": team.task,
+        "zone": team.zone or None,
+        "at": outing.zone if outing else grid.HOME,
+    }
