@@ -1,22 +1,57 @@
-"""Sets up the position that a test case describes: the arguments of `play`, and the lines typed so far."""
+"""The cases of `fairtale check`: the arguments of `play`, the lines typed so far, and a narration to judge."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 import typer
+from pydantic import BaseModel
 
 from gm.cli import play
 from gm.cli.options import wishes_from
-from gm.core.errors import SetupError
+from gm.cli.streams import complain
+from gm.core.errors import DamagedError, FairtaleError, SetupError
+from gm.core.files import read_text
 from gm.core.request import DiceMode
 from gm.core.text import excerpt
 from gm.games import load_game
 from gm.narration.narrator import Silence
+from gm.narration.validators import reasons_to_refuse
 from gm.table.database import Database
+from gm.table.log import parse_object, validated
 from gm.table.opening import start_game
 from gm.table.store import Store
 from gm.table.table import Table
+
+MAX_CASES_BYTES = 16 * 2**20
+
+
+class _Case(BaseModel):
+    id: str | int
+    play: list[str]
+    lines: list[str] = []
+    text: str
+
+
+def judge_cases(path: Path) -> Iterator[dict[str, Any]]:
+    """A case that cannot be played gets a verdict that says so, and the others are still judged."""
+    lines = [
+        (number, line) for number, line in enumerate(read_text(path, MAX_CASES_BYTES).split("\n"), 1) if line.strip()
+    ]
+    if not lines:
+        raise DamagedError(f"{path} holds no cases.")
+    for number, line in lines:
+        case_id: str | int = f"line {number}"
+        try:
+            case: _Case = validated(_Case, parse_object(line))
+            case_id, table = case.id, table_after(case.play, case.lines)
+        except FairtaleError as error:
+            complain(f"{path}, line {number}: {error}")
+            yield {"id": case_id, "ok": False, "reasons": [str(error)], "error": True}
+        else:
+            reasons = reasons_to_refuse(table.game, table.history.head.scene, case.text)
+            yield {"id": case_id, "ok": not reasons, "reasons": reasons}
 
 
 def table_after(arguments: Sequence[str], lines: Sequence[str]) -> Table:

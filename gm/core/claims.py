@@ -14,7 +14,7 @@ Without a `who`, a claim belongs to whoever the clause is about. Line breaks in 
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from functools import cache
@@ -112,3 +112,9 @@ class Truth:
     def count(self, kind: str, values: int | Iterable[int], who: str | None = None) -> None:
         """A number with no `who` belongs to the table, and may be said of anyone."""
         self.numbers[kind, who] |= {values} if isinstance(values, int) else set(values)
+
+    def kinds_of(self, value: int, kinds: Collection[str], who: str | None) -> list[str]:
+        """Those of `kinds` that the number is, for `who` or, without one, for anybody."""
+        if who is None:
+            return [kind for (kind, _), values in self.numbers.items() if kind in kinds and value in values]
+        return [kind for kind in kinds for owner in (who, None) if value in self.numbers.get((kind, owner), ())]

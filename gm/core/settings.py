@@ -1,9 +1,11 @@
 """Settings: a flag beats the environment, which beats the saved file."""
 
 import os
+import re
 import tomllib
 from pathlib import Path
 from typing import Any, Literal
+from urllib.parse import urlsplit
 
 import platformdirs
 import tomli_w
@@ -44,6 +46,13 @@ class Settings(BaseModel):
     def _any_case(cls, value: object) -> object:
         spellings = {"color": "colour", "cozy": "cosy"}
         return spellings.get(value.lower(), value.lower()) if isinstance(value, str) else value
+
+    @field_validator("base_url")
+    @classmethod
+    def _a_web_address(cls, value: str | None) -> str | None:
+        if value and not (re.fullmatch(r"https?://\S+", value) and urlsplit(value).hostname):
+            raise ValueError("it must look like http://localhost:11434/v1")
+        return value or None
 
     @property
     def uses_model(self) -> bool:
@@ -93,5 +102,9 @@ def _validated(values: dict[str, Any], where: str) -> Settings:
         return Settings.model_validate(values)
     except ValidationError as error:
         first = error.errors(include_input=False)[0]
-        problem = "there is no such setting" if first["type"] == "extra_forbidden" else first["msg"]
+        problem = (
+            "there is no such setting"
+            if first["type"] == "extra_forbidden"
+            else first["msg"].removeprefix("Value error, ")
+        )
         raise SetupError(f"Bad setting {one_line(str(first['loc'][0]))}{where}: {problem}.") from None

@@ -9,6 +9,9 @@ from gm.core.luck import Seed
 from gm.core.scene import Scene
 from gm.narration.chronicle import Chronicle
 
+NARRATOR_HEADER = "X-Fairtale-Narrator"
+"""Sent with every request to a model, so that a Fairtale server can tell that it is being asked to narrate."""
+
 
 @dataclass(frozen=True, slots=True)
 class Cue:

@@ -1,5 +1,6 @@
 """The log is the game: a header, then a record for each change. The store and transcripts both hold these."""
 
+import json
 from enum import StrEnum, auto
 from functools import cache
 from typing import Annotated, Any, Literal, NamedTuple
@@ -87,6 +88,16 @@ def read_move(game: AnyGame, written: dict[str, Any]) -> Played:
     if kind not in game.engine.moves:
         raise DamagedError(f"{game.rulebook.title} has no move of the kind {excerpt(kind)}.")
     return Played(validated(Source, written.get("by")), validated(game.engine.moves[kind], written))
+
+
+def parse_object(line: str) -> dict[str, Any]:
+    try:
+        entry = json.loads(line)
+    except (ValueError, TypeError, RecursionError):
+        entry = None
+    if not isinstance(entry, dict):
+        raise DamagedError("This is not a whole JSON object.")
+    return entry
 
 
 def validated(shape: Any, data: object) -> Any:

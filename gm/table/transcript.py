@@ -2,7 +2,9 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +12,7 @@ from gm.core.errors import DamagedError, SetupError
 from gm.core.luck import Seed
 from gm.core.text import one_line
 from gm.table.history import History
-from gm.table.log import Header, Record, check_version, read_move, validated
+from gm.table.log import Header, Record, check_version, parse_object, read_move, validated
 
 MAX_TRANSCRIPT_BYTES = 64 * 2**20
 
@@ -32,26 +34,22 @@ def transcript_lines(history: History, seed: Seed, first_turn: int = 0) -> Itera
 
 def replay(text: str) -> Replayed:
     """Raises DamagedError for the first line that is damaged or breaks a rule."""
-    entries = [(number, _parsed(line)) for number, line in enumerate(text.split("\n"), start=1) if line.strip()]
-    if not entries:
+    lines = [(number, line) for number, line in enumerate(text.split("\n"), start=1) if line.strip()]
+    if not lines:
         raise DamagedError("The file is empty.")
-    number, entry = entries[0]
-    try:
-        history = History(_header(entry))
-        _check_intact(entry)
-        seed = _revealed_seed(history.header, entries)
-        for number, entry in entries[1:]:  # noqa: B007 - the handler reports the line
-            if entry is None:
-                raise DamagedError("This line is not a whole JSON object.")
+    with _blaming(lines[0][0]):
+        history = _begin(lines[0][1])
+        if len(lines) == 1:
+            raise DamagedError("The header is not followed by the game's opening.")
+    seed = _revealed_seed(history.header, (line for _, line in lines))
+    for number, line in lines[1:]:
+        with _blaming(number):
+            entry = parse_object(line)
             history.replay(validated(Record, entry), seed)
             ends_the_game = history.first_ending == len(history.records) - 1
             if ends_the_game and (seed is None or entry.get("seed") != seed.secret):
                 raise DamagedError("The game ends here, but the seed that matches the header's hash is missing.")
             _check_intact(entry)
-        if not history.records:
-            raise DamagedError("The header is not followed by the game's opening.")
-    except DamagedError as error:
-        raise DamagedError(one_line(str(error)), number) from error
     return Replayed(history, seed)
 
 
@@ -78,27 +76,30 @@ def _checksum(entry: dict[str, Any]) -> str:
     return hashlib.sha256(json.dumps(content, sort_keys=True, separators=(",", ":")).encode()).hexdigest()[:8]
 
 
-def _check_intact(entry: dict[str, Any] | None) -> None:
-    if entry is None or entry.get("check") != _checksum(entry):
+def _check_intact(entry: dict[str, Any]) -> None:
+    if entry.get("check") != _checksum(entry):
         raise DamagedError("This line has been changed since it was written: its checksum does not match.")
 
 
-def _parsed(line: str) -> dict[str, Any] | None:
+@contextmanager
+def _blaming(line_number: int) -> Iterator[None]:
     try:
-        entry = json.loads(line)
-    except (ValueError, RecursionError):
-        return None
-    return entry if isinstance(entry, dict) else None
+        yield
+    except DamagedError as error:
+        raise DamagedError(one_line(str(error)), line_number) from error
 
 
-def _header(entry: dict[str, Any] | None) -> Header:
-    if entry is None or entry.get("format") != "fairtale":
+def _begin(line: str) -> History:
+    entry = parse_object(line) if line.lstrip().startswith("{") else {}
+    if entry.get("format") != "fairtale":
         raise DamagedError("This is not the header of a Fairtale transcript. `fairtale export ID` writes one.")
     check_version(entry.get("version"), "The transcript")
-    header: Header = validated(Header, entry)
-    return header
+    history = History(validated(Header, entry))
+    _check_intact(entry)
+    return history
 
 
-def _revealed_seed(header: Header, entries: list[tuple[int, dict[str, Any] | None]]) -> Seed | None:
-    offered = (Seed(one_line(str(entry["seed"]))) for _, entry in entries if entry and "seed" in entry)
+def _revealed_seed(header: Header, lines: Iterable[str]) -> Seed | None:
+    """Looked for first, so that a fudged die is named at its own line."""
+    offered = (Seed(secret) for line in lines for secret in re.findall(r'"seed"\s*:\s*"([\w:-]+)"', line))
     return next((seed for seed in offered if seed.hash == header.seed_hash), None)

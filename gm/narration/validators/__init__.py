@@ -1,6 +1,6 @@
 """Stops narration that is false or invents a rule. Live play and `fairtale check` both run this."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from gm.core.game import AnyGame
@@ -30,7 +30,7 @@ class Validator:
         self._echoes = guards.Echoes(already_read)
         self._told: set[tuple[str, str | None]] = set()
 
-    def judge(self, sentence: str) -> list[str]:
+    def judge(self, sentence: str, second_reader: Callable[[str], list[str]] = lambda _: []) -> list[str]:
         """The reasons to refuse the sentence. With none, it counts as shown."""
         if len(sentence) > MAX_SENTENCE_LENGTH:
             return ["The sentence is too long to check."]
@@ -48,7 +48,7 @@ class Validator:
         ] or list(guards.unverified(reading, vocabulary, found))
         if self._echoes.repeats(sentence):
             reasons.append("It repeats what has been said before.")
-        if not reasons:
+        if not (reasons := reasons or second_reader(sentence)):
             self._audience = audience
             self._told |= found.told
             self._echoes.hear(sentence)

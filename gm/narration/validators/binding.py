@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from gm.core.claims import Cue, Force, Measure, Truth, Vocabulary
 from gm.core.text import listing
@@ -63,17 +64,11 @@ class Binder:
         measure = self._measure(number)
         if not measure or not measure.kinds or not self._is_claimed(at, measure.foretold) or reading.denied(at):
             return
-        kinds = measure.kinds.split() if measure.kinds != "*" else [kind for kind, _ in self._truth.numbers]
+        kinds = measure.kinds.split() if measure.kinds != "*" else list({kind: None for kind, _ in self._truth.numbers})
         owners = [] if measure.anyone else reading.owners(at, number.end())
         if measure.kinds == "*" and not reading.clause_at(at).mentions:
             owners = []
-
-        def has(name: str | None) -> list[str]:
-            numbers = self._truth.numbers
-            if name is None:
-                return [kind for (kind, _), values in numbers.items() if kind in kinds and value in values]
-            return [kind for kind in kinds for who in (name, None) if value in numbers.get((kind, who), ())]
-
+        has = partial(self._truth.kinds_of, value, kinds)
         if self._holds(owners, has):
             self._verified(number, owners, has, measure.foretold)
         else:

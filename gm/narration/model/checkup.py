@@ -1,0 +1,53 @@
+"""Tries a model step by step, for `fairtale doctor`."""
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+from gm.core.errors import SetupError
+from gm.core.settings import Settings
+from gm.core.text import excerpt, listing
+from gm.narration.model import brief
+from gm.narration.model.client import Answer, ModelClient
+from gm.narration.model.failures import ModelFailure
+from gm.narration.model.replies import sentences_as_they_come
+
+_MODELS_LISTED = 12
+_SECONDS_TO_LIST = 10
+
+
+def check_up(settings: Settings) -> Iterator[str]:
+    """Yields what is well, and raises SetupError for the first thing that is not."""
+    if not settings.base_url and not settings.api_key:
+        raise SetupError(
+            "No server is set up, so the built-in storyteller narrates. "
+            "For a model, give --base-url (Ollama's is http://localhost:11434/v1) or set OPENAI_API_KEY."
+        )
+    client = ModelClient(settings, settings.model or "")
+    address = urlsplit(settings.base_url or "https://api.openai.com/v1")
+    yield f"Server: {address.netloc.rpartition('@')[2]}{address.path}, {'with a' if settings.api_key else 'no'} key."
+    offered: list[str] = []
+    with suppress(Exception):  # Not every server lists its models. The real request below finds any real fault.
+        offered = [str(each.id) for each in client.api.models.list(timeout=_SECONDS_TO_LIST).data]
+    menu = f" The server offers {listing(offered[:_MODELS_LISTED])}." if offered else ""
+    if not settings.model:
+        raise SetupError(f"No model is named. Name one with --model or FAIRTALE_MODEL.{menu}")
+    started = time.monotonic()
+    try:
+        sentence = _first_sentence(client, started + settings.deadline)
+        if sentence is None and client.reasoning_room:
+            sentence = _first_sentence(client, started + settings.deadline)
+    except ModelFailure as failure:
+        raise SetupError(f"{failure}{'' if settings.model in offered else menu}") from failure
+    if sentence is None:
+        raise SetupError("The model answered, but with no whole sentence. Try a chat or instruct model.")
+    yield f"Model: {settings.model} answered in {time.monotonic() - started:.1f} s: {excerpt(sentence, 100)}"
+    yield "All is well."
+
+
+def _first_sentence(client: ModelClient, deadline: float) -> str | None:
+    occasion = {"speaker": "The host", "manner": "cheerful", "occasion": "greets the table", "memory": "", "heard": ""}
+    messages, answer = brief.messages("colour", tone=brief.prompts()["tones"]["storybook"], **occasion), Answer()
+    sentence = next(sentences_as_they_come(answer, client.stream(messages, answer, deadline, 80)), None)
+    return sentence and client.without_key(sentence.strip('"'))

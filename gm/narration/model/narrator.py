@@ -1,0 +1,159 @@
+"""A model narrates, each sentence is shown once it has passed, and the storyteller tells whatever is left."""
+
+import re
+import time
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from itertools import islice
+
+from gm.core.scene import Beat, Character
+from gm.core.settings import Settings
+from gm.core.text import one_line
+from gm.narration.model import brief as briefs
+from gm.narration.model.client import Answer, Message, ModelClient, estimate_tokens
+from gm.narration.model.failures import ModelFailure
+from gm.narration.model.judge import second_opinion
+from gm.narration.model.replies import sentences_as_they_come
+from gm.narration.model.standing import Standing
+from gm.narration.narrator import Cue, Piece, Prose, Rejected, Spent
+from gm.narration.storyteller import Storyteller, tell_beats
+from gm.narration.validators import MAX_SENTENCE_LENGTH, Validator
+from gm.narration.validators.sentences import sentences_of
+
+_TOKENS_A_SENTENCE = 40
+_TEMPERATURES = {"tale": 0.7, "colour": 0.9}
+_NARRATIONS_NOT_TO_REPEAT = 40
+_LEANS_ON_THE_LAST = re.compile(r"(?:he|she|they|his|her|their|it|this|that|but|and|so|yet|however|instead)\b", re.I)
+
+
+@dataclass(slots=True)
+class _Task:
+    """One turn's dealings with the model."""
+
+    cue: Cue
+    style: str
+    brief: Sequence[Message]
+    sentences: int
+    validator: Validator
+    deadline: float
+    dress: Callable[[str], str] = str
+    spent: int = 0
+
+
+class ModelNarrator:
+    def __init__(self, settings: Settings, model: str) -> None:
+        self._settings = settings
+        self._client = ModelClient(settings, model)
+        self._judge = ModelClient(settings, settings.judge_model) if settings.judge_model else None
+        self._standing = Standing(settings.style)
+
+    def tell(self, cue: Cue) -> Iterator[Piece]:
+        if not cue.chronicle.beats or self._standing.is_resting():
+            yield from Storyteller().tell(cue)
+        elif self._standing.style == "tale" and any(beat.deed for beat in cue.chronicle.beats):
+            yield from self._tale(cue)
+            yield from self._standing.review_style()
+        else:
+            yield from self._colour(cue)
+
+    def _tale(self, cue: Cue) -> Iterator[Piece]:
+        sentences = min(sum(bool(beat.deed) for beat in cue.chronicle.beats), 6) + 2
+        task = self._task(cue, "tale", briefs.tale_brief(cue, self._settings.tone), sentences)
+        spoke = yield from self._ask(task)
+        for beat, sentence in tell_beats(cue):
+            if not spoke or (beat.deed and not task.validator.has_told(beat)):
+                yield Prose(sentence)
+
+    def _colour(self, cue: Cue) -> Iterator[Piece]:
+        told = list(tell_beats(cue))
+        speaker, moment = _speaker(cue)
+        yield from (Prose(sentence) for beat, sentence in told if not beat.spoken)
+        task = self._task(cue, "colour", briefs.colour_brief(cue, self._settings.tone, speaker, moment), 1)
+        verb = cue.seed.at("verb", len(cue.recent), cue.take, moment.key).pick(briefs.prompts()["speech"]["verbs"])
+        task.dress = lambda sentence: _attributed(sentence, speaker.name, verb)
+        spoke = yield from self._ask(task)
+        yield from (Prose(sentence) for beat, sentence in told if beat.spoken and not (spoke and beat is moment))
+
+    def _task(self, cue: Cue, style: str, brief: Sequence[Message], sentences: int) -> _Task:
+        not_to_repeat = [*cue.recent[:_NARRATIONS_NOT_TO_REPEAT], *sentences_of(brief[0]["content"])]
+        validator = Validator(cue.game, cue.scene, not_to_repeat)
+        return _Task(cue, style, brief, sentences, validator, time.monotonic() + self._settings.deadline)
+
+    def _ask(self, task: _Task) -> Generator[Piece, None, bool]:
+        """Whether any of the model's words were shown. If none passes, it gets one more try, with the reasons."""
+        brief, spoke = task.brief, False
+        try:
+            for _ in range(2):
+                if not self._can_afford(task, brief):
+                    yield from self._standing.once("cap", "The token cap is reached, so the storyteller carries on.")
+                    break
+                refused: list[Rejected] = []
+                for piece in self._attempt(task, brief):
+                    spoke |= isinstance(piece, Prose)
+                    refused += [piece] if isinstance(piece, Rejected) else []
+                    yield piece
+                if spoke:
+                    break
+                reasons = [reason for each in refused for reason in each.reasons]
+                brief = briefs.retry_brief(task.brief, [each.text for each in refused], reasons)
+        except ModelFailure as failure:
+            if not spoke:
+                yield from self._standing.failed(failure)
+        return spoke
+
+    def _attempt(self, task: _Task, brief: Sequence[Message]) -> Iterator[Piece]:
+        answer, last, paid = Answer(), None, 0
+        room, temperature = _TOKENS_A_SENTENCE * (task.sentences + 1), _TEMPERATURES[task.style]
+        with closing(self._client.stream(brief, answer, task.deadline, room, temperature=temperature)) as growth:
+            for written in islice(sentences_as_they_come(answer, growth), task.sentences):
+                self._standing.answered()
+                before = task.spent
+                last = self._verdict(task, task.dress(one_line(self._client.without_key(written))), last)
+                # Paid for as it arrives, so that skipping the prose or a broken stream cannot hide the cost.
+                task.spent, paid = task.spent + answer.tokens - paid, answer.tokens
+                yield Spent(task.spent - before)
+                yield last
+        task.spent += answer.tokens - paid
+        yield Spent(answer.tokens - paid)
+        if last is None:
+            raise ModelFailure("The model's replies hold no whole sentence.")
+
+    def _verdict(self, task: _Task, sentence: str, last: Prose | Rejected | None) -> Prose | Rejected:
+        def ask_the_judge(sentence: str) -> list[str]:
+            if self._judge is None:
+                return []
+            reasons, tokens = second_opinion(self._judge, task.cue, task.validator.truth, sentence, task.deadline)
+            task.spent += tokens
+            return reasons
+
+        if isinstance(last, Rejected) and _LEANS_ON_THE_LAST.match(sentence):
+            return Rejected(sentence[:MAX_SENTENCE_LENGTH], ("It leans on a sentence that was not shown.",))
+        reasons = task.validator.judge(sentence, ask_the_judge)
+        self._standing.judged(refused=bool(reasons))
+        return Rejected(sentence[:MAX_SENTENCE_LENGTH], tuple(reasons)) if reasons else Prose(sentence, by_model=True)
+
+    def _can_afford(self, task: _Task, brief: Sequence[Message]) -> bool:
+        most = estimate_tokens(brief) + _TOKENS_A_SENTENCE * (task.sentences + 1) + self._client.reasoning_room
+        cap = self._settings.token_cap
+        return cap is None or task.cue.tokens_spent + task.spent + most <= cap
+
+
+def _speaker(cue: Cue) -> tuple[Character, Beat]:
+    """Whoever the storyteller would have had speak. Failing that, the NPC most affected, or anyone."""
+    cast = {character.name: character for character in cue.game.story.cast(cue.scene.after)}
+    moment = max(
+        cue.chronicle.beats,
+        key=lambda beat: (beat.spoken, beat.who in cast and not cast[beat.who].human, beat.who in cast, beat.weight),
+    )
+    everyone = sorted(cast.values(), key=lambda character: character.human)
+    return cast.get(moment.who, everyone[0]), moment
+
+
+def _attributed(sentence: str, speaker: str, verb: str) -> str:
+    """Gives a bare line of dialogue its speaker. Narrative prose stays as it is."""
+    line = re.sub(rf"^{re.escape(speaker)}(?: says)?: *", "", sentence)
+    quoted = re.fullmatch(r'["“]([^"“”]+)["”]\.?', line)
+    if not quoted and (re.search('["“”]', line) or not re.search(r"\b(?:I|[Mm]y|me|[Yy]our?|[Ww]e)\b", line)):
+        return line
+    return f'{speaker} {verb}, "{quoted[1] if quoted else line}"'
