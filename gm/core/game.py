@@ -1,7 +1,7 @@
 """What a game must supply. Every door plays whatever fills this in."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from gm.core.claims import Truth, Vocabulary
@@ -106,6 +106,51 @@ class Story(Generic[State, Event]):
     vocabulary: Callable[[], Vocabulary]
 
 
+class Chances(NamedTuple):
+    """Each seat's chance of winning, a shared win counting as its share."""
+
+    of: Mapping[str, float]
+    exact: bool
+
+
+class Choice(NamedTuple):
+    move: Any
+    label: str
+    """What the chooser does, as an order: "declare 2 years"."""
+    chance: float
+    """The chooser's chance of winning after it."""
+
+
+class Advice(NamedTuple):
+    choices: Sequence[Choice]
+    """Every legal choice, the best first."""
+    exact: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Solver(Generic[State]):
+    """Judges unfinished positions, for hints and reviews. It knows nothing of the seed."""
+
+    chances: Callable[[State], Chances]
+    advise: Callable[[State, str], Advice]
+    """Weighs the choices open to one name of the request."""
+    reason: Callable[[State, Advice], str]
+    """One sentence on what the best choice does."""
+    assumes: str
+    """How it expects everyone to play on, as a sentence."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Analysis(Generic[State]):
+    """What a game knows about itself. A game plays and simulates without any of it."""
+
+    odds: Callable[[State], str | None] = lambda _: None
+    """The exact odds of whatever is being rolled or decided."""
+    solver: Solver[State] | None = None
+    tallies: Callable[[State], Mapping[str, int]] = lambda _: {}
+    """What a simulation averages over finished games, besides who won."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Game(Generic[Setup, State, Move, Event]):
     rulebook: Rulebook
@@ -114,6 +159,7 @@ class Game(Generic[Setup, State, Move, Event]):
     talk: Talk[State, Move]
     report: Report[State, Event]
     story: Story[State, Event]
+    analysis: Analysis[State] = field(default_factory=Analysis)
 
     @property
     def name(self) -> str:

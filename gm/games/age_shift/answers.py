@@ -1,8 +1,8 @@
 """Answers the questions that are Age-Shift's own."""
 
 from gm.core.talk.line import ME, Line
-from gm.core.text import count, listing
-from gm.games.age_shift import rules
+from gm.core.text import listing
+from gm.games.age_shift import odds, rules
 from gm.games.age_shift.state import State
 
 
@@ -38,20 +38,11 @@ def _bank(state: State) -> str:
 
 def _odds(state: State, line: Line) -> str:
     if asked := line.has(r"(?:roll|rolling|throw|throwing|get|getting) (?:an? |at least )*(\d{1,2})(?! year)"):
-        return f"Two dice make {asked[1]} or more {_chance(int(asked[1]))}."
+        return f"Two dice make {asked[1]} or more {odds.to_reach(int(asked[1]))}."
     choices = [years for years in line.numbers if years in rules.NEEDED]
     if not choices and (declared := {name: state.declared[name] for name in line.names if name in state.declared}):
-        return "\n".join(f"{name} declared {_terms(years)}" for name, years in declared.items())
-    lines = [_terms(years) for years in choices or rules.NEEDED]
+        return "\n".join(f"{name} declared {odds.terms(years)}" for name, years in declared.items())
+    lines = [odds.terms(years) for years in choices or rules.NEEDED]
     if state.declared and not choices:
         lines.append(f"Declared: {listing(f'{name} {years}' for name, years in state.declared.items())}.")
     return "\n".join(lines)
-
-
-def _terms(years: int) -> str:
-    return f"{count(years, 'year')}: it takes a roll of {rules.NEEDED[years]}, {_chance(rules.NEEDED[years])}."
-
-
-def _chance(total: int) -> str:
-    ways = rules.ways_to_reach(total)
-    return f"{count(ways, 'time')} in {len(rules.THROWS)} ({ways / len(rules.THROWS):.0%})"

@@ -1,8 +1,8 @@
 """Age-Shift, assembled."""
 
-from gm.core.game import Engine, Game, Report, Seating, Story, Talk
+from gm.core.game import Analysis, Engine, Game, Report, Seating, Solver, Story, Talk
 from gm.core.request import DiceMode
-from gm.games.age_shift import answers, claims, engine, npcs, report, rules, seating, story, talk
+from gm.games.age_shift import advice, answers, claims, engine, npcs, odds, report, rules, seating, story, talk
 from gm.games.age_shift.events import Event
 from gm.games.age_shift.state import Declare, ExchangeRoll, Move, RetrievalRoll, Setup, State, Swap
 
@@ -35,4 +35,8 @@ GAME: Game[Setup, State, Move, Event] = Game(
     ),
     report=Report(view=report.view, glance=report.glance, status=report.status, facts=report.facts),
     story=Story(cast=story.cast, beats=story.beats, truth=claims.truth, vocabulary=claims.vocabulary),
+    analysis=Analysis(
+        odds=odds.describe,
+        solver=Solver(chances=advice.chances, advise=advice.advise, reason=advice.reason, assumes=advice.ASSUMES),
+    ),
 )

@@ -100,7 +100,7 @@ def _declaration(who: str, years: int, state: State) -> Fact:
     return Fact(
         f"{who} declares {count(years, 'year')}, needing {rules.NEEDED[years]}.",
         "A11" if temperament else "A5",
-        f"{who} is {temperament}, and {TEMPERAMENTS[temperament].habit}." if temperament else "",
+        f"{who} is {temperament}, and {TEMPERAMENTS[temperament]}." if temperament else "",
         (who, f"tries for {count(years, 'year')}", f"needs {rules.NEEDED[years]}"),
     )
 

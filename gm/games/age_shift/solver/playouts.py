@@ -1,0 +1,94 @@
+"""Estimates the chances at a large table by playing a position out many times.
+
+The dice are one fixed sample that has nothing to do with any game's seed. Every choice is tried on the same sample,
+so that luck cancels out of a comparison.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+
+from gm.games.age_shift import rules
+from gm.games.age_shift.habits import FAR, HABITS, shrewd
+from gm.games.age_shift.solver import model
+from gm.games.age_shift.solver.model import Array, Cast, Position
+
+PLAYOUTS = 30 * len(rules.THROWS)
+HORIZON_PER_SEAT = 4
+"""With more years than this in the bank for each seat, the exchanges still to come wash out any choice."""
+
+_ROUNDS = 16
+_NEEDED = np.array([0, *rules.NEEDED.values()], np.int8)
+
+
+class Playouts:
+    margin = 0.004
+    """The least difference between two chances that means anything."""
+
+    def __init__(self, cast: Cast) -> None:
+        self._cast = cast
+        self._horizon = HORIZON_PER_SEAT * cast.seats
+        self._habits = [model.habit_table(HABITS.get(each, shrewd), cast.seats) for each in cast.temperaments]
+        random = np.random.default_rng(0)
+
+        def evenly(values: list[int], *shape: int) -> Array:
+            return random.permuted(np.tile(np.resize(np.int8(values), PLAYOUTS), (*shape, 1)), axis=-1)  # type: ignore[arg-type]
+
+        self._rolls = evenly(sorted(map(sum, rules.THROWS)), _ROUNDS, cast.seats)
+        self._whims = evenly(list(range(6)), _ROUNDS, cast.seats)
+        self._swappers = evenly(list(range(cast.seats)), _ROUNDS)
+        self._look_up = lru_cache(maxsize=1024)(self._play_out)
+
+    def chances(self, position: Position, choosing: int | None = None) -> Array:
+        """Every seat's chance: one column, or one for each declaration open to the seat that is choosing."""
+        if not self.is_worth_a_thought(position):
+            seats = self._cast.seats
+            level = Position((rules.STARTING_AGE,) * seats, self._horizon, (0,) * seats, (None,) * seats)
+            return self._look_up(level, None).repeat(1 if choosing is None else model.MOST_YEARS, axis=1)
+        return self._look_up(position, choosing)
+
+    def is_exact(self, position: Position) -> bool:
+        return False
+
+    def is_worth_a_thought(self, position: Position) -> bool:
+        return position.bank <= self._horizon
+
+    def _play_out(self, position: Position, choosing: int | None) -> Array:
+        seats = self._cast.seats
+        options = 1 if choosing is None else len(rules.declarations(position.bank))
+        games = np.arange(options * PLAYOUTS)
+        ages = np.array(position.ages, np.int32)[:, None].repeat(len(games), axis=1)
+        bank = np.full(len(games), position.bank, np.int32)
+        given: dict[int, Array | int] = {seat: years for seat, years in enumerate(position.declared) if years}
+        if choosing is not None:
+            given[choosing] = games // PLAYOUTS + 1
+        final_ages = np.empty_like(ages)
+        for number in range(_ROUNDS):
+            sample = games % PLAYOUTS
+            declared = self._declare(ages, bank, {} if number else given, self._whims[number].take(sample, axis=1))
+            succeeded = self._rolls[number].take(sample, axis=1) >= _NEEDED.take(declared)
+            for seat, known in enumerate(() if number else position.succeeded):
+                if known is not None:
+                    succeeded[seat] = known
+            taken = model.years_taken(declared * succeeded, bank)
+            ages, bank = ages + taken, bank - taken.sum(axis=0, dtype=np.int32)
+            final_ages[:, games] = ages
+            if not (going_on := np.flatnonzero(bank)).size:
+                break
+            games, ages, bank = games[going_on], ages.take(going_on, axis=1), bank[going_on]
+            self._swap(ages, self._swappers[number, games % PLAYOUTS])
+        chances: Array = model.shares_of_the_win(final_ages).reshape(seats, options, PLAYOUTS).mean(axis=2)
+        return chances
+
+    def _declare(self, ages: Array, bank: Array, given: dict[int, Array | int], whims: Array) -> Array:
+        declared, heard = np.empty_like(ages), np.zeros_like(bank)
+        behind, leader, seen = model.years_behind(ages), ages.argmax(axis=0), np.minimum(bank, FAR)
+        for seat, habit in enumerate(self._habits):
+            whim = whims[seat] % habit.shape[-1]
+            declared[seat] = given[seat] if seat in given else habit[seen, behind[seat], heard, whim]
+            heard = np.where(leader == seat, declared[seat], heard)
+        return declared
+
+    def _swap(self, ages: Array, swapper: Array) -> None:
+        target, games = model.targets(self._cast, ages, swapper), np.arange(len(swapper))
+        ages[swapper, games], ages[target, games] = ages[target, games], ages[swapper, games]
