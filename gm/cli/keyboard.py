@@ -1,5 +1,6 @@
 """Reads a person's lines: with history and completion on a terminal, and as they come from anywhere else."""
 
+import select
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
@@ -44,7 +45,7 @@ class Keyboard:
     def ask(self, question: str, default: str = "") -> str:
         while True:
             self._screen.say(f"{question} [{default}]" if default else question, "bold")
-            answer = self.read()
+            answer = self._with_rest_of_paste(self.read())
             if answer.lower() in ("quit", "exit"):
                 raise EOFError
             if not (game := game_to_explain(answer)):
@@ -57,6 +58,17 @@ class Keyboard:
     def working(self, text: str) -> AbstractContextManager[object]:
         return self._screen.working(text)
 
+    def _with_rest_of_paste(self, first: str) -> str:
+        """Without a line editor a paste arrives line by line, and would answer the questions that follow."""
+        if self._edited_line or not self.is_terminal or not _input_is_waiting():
+            return first
+        lines = [first]
+        while _input_is_waiting():
+            lines.append(input())
+        # The terminal holds back a last line that has no line end.
+        self._screen.say("Press Enter to finish the paste.", "dim")
+        return "\n".join([*lines, input()]).strip()
+
     def _line_editor(self) -> Callable[[], str]:
         from prompt_toolkit import PromptSession
         from prompt_toolkit.completion import WordCompleter
@@ -67,3 +79,7 @@ class Keyboard:
             "> ", completer=completer, complete_style=CompleteStyle.READLINE_LIKE
         )
         return editor.prompt
+
+
+def _input_is_waiting() -> bool:
+    return sys.platform != "win32" and bool(select.select([sys.stdin], [], [], 0.05)[0])

@@ -7,7 +7,7 @@ from gm.core.errors import Ambiguous, Illegal, Unreadable
 from gm.core.talk.entries import default_seat
 from gm.core.talk.line import ME, Line, Rewrite, read_line
 from gm.core.talk.names import MARK
-from gm.core.text import listing, word_set
+from gm.core.text import fold, listing, word_set
 from gm.games.receipt_wars.rules import STATS, WORN_DOWN_BY, Stat
 from gm.games.receipt_wars.state import Attack, Ring
 
@@ -15,6 +15,7 @@ SYNONYMS: Sequence[Rewrite] = (
     (r"spd|sped|speeed|speedy|speeds|quickness|swiftness|agility|outruns?|outpaces?|(?:runs?|running) rings", "speed"),
     (r"mgt|mite|migth|mihgt|mighty|strength|muscles?|brawn|brute force|overpowers?", "might"),
     (r"brains|brian|brainy|brain ?power|wits?|smarts|intellect|intelligence|riddles?|outwits?|outsmarts?", "brain"),
+    (r"w /|w(?= (?:\S+ )?(?:speed|might|brain))", "with"),
     (r"speed (?:a)?round", "speed at"),
     (r"(?:wears?|wearing|grinds?) down", "drain"),
 )
@@ -38,15 +39,16 @@ WORDS = (
 )
 _STAT = "|".join(STATS)
 _BEST = "highest|best|strongest|top"
+_MIGHT_AS_A_VERB = (
+    r"\b(?:i|we|it|that|you|he|she|they) (?:just )?might \w|\bmight (?:as well|just|be|try|go|use|have)\b"
+)
 
 
 def read_attacks(ring: Ring, line: Line) -> list[Attack]:
     line = _with_possessives(line)
     if line.has(r"heads|tails|[ht]{6}|tossed|flipped") or (line.numbers and not line.has(_STAT)):
         raise Illegal("Everyone names an attack before any coins are tossed (R7).")
-    if line.has(
-        rf"(?:{ME}|we|it|that|you) (?:just )?might (?!{MARK}|[,.!]|on|at|against)\S+|might (?:as well|just|be)"
-    ):
+    if re.search(_MIGHT_AS_A_VERB, fold(line.typed)):
         raise Ambiguous('With "might" used like that, I cannot be sure what you mean.')
     line = line.certain(lambda token: token in STATS)
     attacks = [_attack(ring, part) for part in _one_for_each_attack(line)]

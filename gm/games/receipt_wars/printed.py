@@ -21,6 +21,8 @@ _BETWEEN = r"(?: ?[,;/|] ?| )(?:and )?"
 
 def read_printed(text: str) -> Receipt | None:
     """The time, the items and the total in that order, with any shop after an `@`. None if it is something else."""
+    if text.strip().count("\n") > 2:
+        return None
     numbers, _, shop = one_line(text[:200]).partition("@")
     pattern = rf"(?P<time>{_TIME}){_BETWEEN}(?P<items>{_ITEMS}){_BETWEEN}(?P<total>{_TOTAL})"
     if not (match := re.fullmatch(pattern, _plain(numbers), re.ASCII)):
@@ -31,6 +33,10 @@ def read_printed(text: str) -> Receipt | None:
 def write_printed(receipt: Receipt) -> str:
     """What `read_printed` reads back."""
     return f"{receipt.time}, {receipt.items}, {receipt.total}" + (f" @ {receipt.shop}" if receipt.shop else "")
+
+
+def is_time(text: str) -> bool:
+    return ":" in text and bool(re.fullmatch(_TIME, _plain(text), re.ASCII))
 
 
 def read_time(text: str) -> str:
@@ -54,9 +60,9 @@ def read_total(text: str) -> str:
 def plain_amount(printed: str) -> str:
     """With a decimal point and no thousands separator. The digits, and so the root, stay as they are."""
     marks = re.findall(r"[.,]", printed)
-    whole, decimals = re.fullmatch(r"(.*?)(?:[.,] ?(\d+))?", printed).groups()  # type: ignore[union-attr]
-    if decimals and len(decimals) == 3 and whole.strip("0") and len(set(marks)) == 1:
-        whole, decimals = whole + decimals, None
+    whole, _, decimals = printed.rpartition(marks[-1]) if marks else (printed, "", "")
+    if len(decimals) == 3 and whole.strip("0") and len(set(marks)) == 1:
+        whole, decimals = whole + decimals, ""
     return (re.sub(r"\D", "", whole).lstrip("0") or "0") + (f".{decimals}" if decimals else "")
 
 

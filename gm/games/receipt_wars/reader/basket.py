@@ -1,0 +1,186 @@
+"""R2: adds up the quantities, for a receipt that prints no count."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+
+from gm.core.text import count
+from gm.games.receipt_wars.reader.finding import Finding
+from gm.games.receipt_wars.reader.labels import any_of
+from gm.games.receipt_wars.reader.quantities import (
+    Multiple,
+    column_quantity,
+    leading_quantity,
+    marked_quantity,
+    multiple_in,
+    proved_quantity,
+)
+from gm.games.receipt_wars.reader.rows import Row, is_heading
+from gm.games.receipt_wars.reader.totals import TOTALS, Role, Sum
+
+_TERMS_SHOWN = 20
+_CENT = Decimal("0.011")
+
+
+@dataclass(slots=True)
+class _Line:
+    row: Row
+    quantity: int
+    price: Decimal | None
+    proved: bool = False
+
+
+@dataclass(slots=True)
+class Basket:
+    lines: list[_Line] = field(default_factory=list)
+    discounts: Decimal = Decimal()
+    last_row: int = 0
+    doubt: str = ""
+
+    @property
+    def pieces(self) -> int:
+        return sum(line.quantity for line in self.lines)
+
+    @property
+    def cost(self) -> Decimal:
+        return sum((line.price or 0 for line in self.lines), Decimal()) - self.discounts
+
+    def finding(self) -> Finding:
+        terms = [str(line.quantity) for line in self.lines if line.quantity]
+        shown = "+".join(terms[:_TERMS_SHOWN]) + "+…" * (len(terms) > _TERMS_SHOWN)
+        return (
+            Finding(self.pieces, f"the quantities on {count(len(terms), 'line')}, {shown}", self.doubt)
+            if terms
+            else Finding()
+        )
+
+
+def read_basket(rows: Sequence[Row], sums: Sequence[Sum]) -> Basket:
+    listed, heading = _item_rows(rows, sums)
+    # Above the total, "gift card" and "bar" are things to buy.
+    unpaid = [each for each in sums if each.role not in (Role.CASH, Role.CARD)]
+    roles = {
+        each.row: each.role for each in unpaid if each.entry.label.clean or each.role in (Role.DISCOUNT, Role.OTHER)
+    }
+    basket, goods = Basket(), []
+    for row in listed:
+        if row.amounts and (row.amounts[-1].negative or roles.get(row.number) is Role.DISCOUNT):
+            basket.discounts += row.amounts[-1].value
+        elif row.number not in roles and not (row.label.clean and row.label.has("number", "total")):
+            goods.append(row)
+        if row.label.has("void", "deposit"):
+            basket.doubt = "A deposit or a cancelled line may not count."
+    _fill(basket, goods, heading)
+    basket.last_row = max((line.row.number for line in basket.lines if line.price), default=0)
+    if not _adds_up(basket, sums):
+        basket.doubt = "No count is printed, and the lines that I read do not add up to the total."
+    return basket
+
+
+def _item_rows(rows: Sequence[Row], sums: Sequence[Sum]) -> tuple[Sequence[Row], Row | None]:
+    """From the column headings, or else the first price, down to the first total."""
+    closing = [each.row for each in sums if each.role in (*TOTALS, Role.CHANGE) and each.entry.label.clean]
+    closing += [each.row for each in sums if each.role in (Role.CASH, Role.CARD) and each.entry.label.clean] * (
+        not closing
+    )
+    summed = set(closing)
+    first = next((row.number for row in rows if row.amounts and row.number not in summed), len(rows))
+    end = min((row for row in closing if row > first), default=len(rows))
+    headings = [row for row in rows[:end] if is_heading(row) and any(r.amounts for r in rows[row.number : end])]
+    if headings:
+        return rows[headings[0].number + 1 : end], headings[0]
+    while 0 < first < len(rows) and _may_be_unpriced_item(rows[first - 1]):
+        first -= 1
+    return rows[first:end], None
+
+
+def _may_be_unpriced_item(row: Row) -> bool:
+    return (leading_quantity(row) or 10) < 10 and not re.search(r"\d{3}|~|,", row.figures) and not row.label.clean
+
+
+def _fill(basket: Basket, goods: Sequence[Row], heading: Row | None) -> None:
+    leads = _quantities_lead(goods)
+    in_a_column = bool(heading and heading.label.has("quantity")) and not leads
+    details: list[tuple[Row, Multiple]] = []
+    for row in goods:
+        price = row.amounts[-1].value if row.amounts else None
+        multiple, proved = multiple_in(row), proved_quantity(row)
+        if proved:
+            if not (multiple and _describes_line_above(basket, row, price, proved)):
+                basket.lines.append(_Line(row, proved, price, proved=True))
+        elif multiple:
+            details.append((row, multiple))
+        elif _is_a_topping(row):
+            basket.lines.append(_Line(row, 0, price))
+            basket.doubt = basket.doubt or ("A line that looks like a topping is not counted." if price else "")
+        else:
+            given = marked_quantity(row) or (leading_quantity(row) if leads else None)
+            given = given or (column_quantity(row) if in_a_column else None)
+            if price is not None or given:
+                basket.lines.append(_Line(row, given or 1, price))
+            if not given and price and (leading_quantity(row) or column_quantity(row) or 1) > 1:
+                basket.doubt = "Some numbers on the lines may be quantities."
+    for row, multiple in details:
+        _attach(basket, row, multiple)
+    _join_split_lines(basket)
+
+
+def _quantities_lead(goods: Sequence[Row]) -> bool:
+    """Whether most lines begin with a quantity, and not with a product's or a line's number."""
+    named = [row for row in goods if row.label.is_name and not multiple_in(row)]
+    priced = [row for row in named if row.amounts] or named
+    leads = [lead for row in named if (lead := leading_quantity(row))]
+    numbered = len(leads) > 2 and leads == list(range(1, len(leads) + 1))
+    return not numbered and sum(bool(leading_quantity(row)) for row in priced) > len(priced) / 2
+
+
+def _is_a_topping(row: Row) -> bool:
+    return bool(re.match(rf"(?:\d ?x? ?)?(?:\+ ?[a-z]|>|w/|{any_of('topping')} [a-z])", row.text))
+
+
+def _describes_line_above(basket: Basket, row: Row, price: Decimal | None, quantity: int) -> bool:
+    above = basket.lines[-1] if basket.lines else None
+    if not above or above.proved or above.price != price or row.label.strange > 4 or row.number - above.row.number > 1:
+        return False
+    above.quantity, above.proved = quantity, True
+    return True
+
+
+def _attach(basket: Basket, row: Row, multiple: Multiple) -> None:
+    """`2 @ 0.85` on a row of its own belongs to the neighbour that costs 1.70."""
+    near = [line for line in basket.lines if abs(line.row.number - row.number) <= 2 and not line.proved]
+    for line in sorted(near, key=lambda line: abs(line.row.number - row.number)):
+        if line.price and multiple.cost and abs(line.price - multiple.cost) <= _CENT * 2:
+            line.quantity, line.proved = multiple.pieces, True
+            return
+        if line.price and multiple.each and not multiple.cost and not line.price % multiple.each:
+            line.quantity, line.proved = int(line.price / multiple.each), True
+            return
+    if multiple.cost and multiple.each:
+        basket.lines.append(_Line(row, multiple.pieces, row.amounts[-1].value if row.amounts[1:] else multiple.cost))
+        basket.lines.sort(key=lambda line: line.row.number)
+    elif multiple.cost and len(row.amounts) > 2:
+        basket.lines.append(_Line(row, 1, row.amounts[-1].value))
+    elif multiple.pieces > 1:
+        basket.doubt = "A quantity does not match any price."
+
+
+def _join_split_lines(basket: Basket) -> None:
+    """A quantity and a name on one row, and the price on the row above or below, are one item."""
+    for line in [line for line in basket.lines if line.price is None and line.quantity]:
+        for other in reversed(basket.lines):
+            bare = other.price is not None and other.row.label.strange < 3 and other.quantity
+            if bare and abs(other.row.number - line.row.number) == 1:
+                line.quantity = other.quantity if other.proved else line.quantity
+                line.price, other.price, other.quantity = other.price, None, 0
+                break
+        else:
+            basket.doubt = basket.doubt or "A line without a price is counted."
+
+
+def _adds_up(basket: Basket, sums: Sequence[Sum]) -> bool:
+    totals = [each.value for each in sums if each.role in TOTALS]
+    charges = sum(each.value for each in sums if each.role is Role.CHARGE)
+    costs = (basket.cost, basket.cost + basket.discounts, basket.cost + charges)
+    return any(abs(total - cost) <= _CENT * 3 for total in totals for cost in costs)

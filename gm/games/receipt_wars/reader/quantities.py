@@ -1,0 +1,95 @@
+"""The many ways in which one row of a receipt gives a quantity."""
+
+import re
+from decimal import Decimal
+from typing import NamedTuple
+
+from gm.games.receipt_wars.reader.labels import any_of
+from gm.games.receipt_wars.reader.rows import Row
+
+_NUMBER = r"(?<![\d.,])(?:\d{1,6}(?:[.,]\d{1,4})?|[.,]\d{2,3})(?![.,]?\d)"
+_COUNT = r"(?<![\d.,/-])(\d{1,3})(?:[.,]0{1,3})?(?![.,]?\d)"
+_MONEY = rf"(?:[$€£]|{any_of('currency')}\.?)? ?"
+_HIGHEST_TAX = Decimal("1.11")
+
+
+class Multiple(NamedTuple):
+    """`2 @ 0.85`, `1.95 lb @ .30/lb` or a bare `@ 2.79`."""
+
+    pieces: int
+    each: Decimal | None
+    cost: Decimal | None
+
+
+def multiple_in(row: Row) -> Multiple | None:
+    text, measure, pieces = row.figures, any_of("measures"), any_of("pieces")
+    if deal := re.search(rf"{_COUNT} ?@ ?(\d{{1,2}}) ?(?:/|for) ?{_MONEY}({_NUMBER})", text):
+        each = _value(deal[3]) / max(int(deal[2]), 1)
+        return Multiple(int(deal[1]), each, each * int(deal[1]))
+    if weighed := re.search(rf"({_NUMBER}) ?{measure}(?![a-wyz]) ?(?:net)? ?[@x*a] ?{_MONEY}({_NUMBER})", text):
+        return Multiple(1, None, _value(weighed[1]) * _value(weighed[2]))
+    if re.search(rf"\d ?{_MONEY}/ ?{measure}\b", text) and len(row.amounts) < 2 and row.label.strange < 4:
+        return Multiple(1, None, None)
+    if times := re.search(rf"({_NUMBER}) ?(?:{pieces}\.? ?)?[@x*] ?{_MONEY}(\d*[.,]\d{{2,3}})(?!\d)", text):
+        first, second = _value(times[1]), _value(times[2])
+        if row.label.strange < 4 or len(row.amounts) > 1 or "@" in times[0]:
+            return Multiple(int(first) if first == int(first) else 1, second, first * second)
+    if row.label.strange < 4 and len(row.amounts) == 1:
+        each = row.amounts[0].value
+        if after := re.search(r"\d[.,]\d\d ?[x*] ?(\d{1,3})$", text):
+            return Multiple(int(after[1]), each, each * int(after[1]))
+        if re.search(r"^\W*@|\d ?/? ?(?:ea|each)(?![a-z])", text):
+            return Multiple(1, each, None)
+    return None
+
+
+def proved_quantity(row: Row) -> int | None:
+    """A quantity that, times a price in the row, makes the row's last amount. A weight counts 1."""
+    if not row.amounts or not (cost := row.amounts[-1].value):
+        return None
+    text = row.figures[: row.amounts[-1].start]
+    numbers = list(re.finditer(_NUMBER, text))[-8:]
+    prices = [number for number in numbers if not number[0].isdigit() or "." not in row.amounts[-1].printed]
+    pairs = [(number, price) for price in prices for number in reversed(numbers) if number is not price]
+    products = [(_value(number[0]), _value(number[0]) * _value(price[0]), number, price) for number, price in pairs]
+    # In `2.00 3.00 6.00` the quantity is the first, and beside a plain `3` no price is one.
+    products.sort(
+        key=lambda each: (not each[2][0].isdigit(), each[0] != int(each[0]), each[2].start() > each[3].start())
+    )
+    for quantity, product, number, _ in products:
+        if abs(product - cost) <= Decimal("0.011") * (1 + quantity / 2) and quantity:
+            weighed = re.match(rf" ?{any_of('measures')}\b(?! [a-z])", text[number.end() :])
+            return 1 if weighed or quantity != int(quantity) else int(quantity)
+    for quantity, product, number, price in products:
+        beside = not re.search(r"[a-z]{5}", text[min(number.end(), price.end()) : max(number.start(), price.start())])
+        with_tax = product < cost <= product * _HIGHEST_TAX
+        discounted = any(abs(product - _value(other[0]) - cost) < Decimal("0.02") for other in prices)
+        if quantity and quantity == int(quantity) and beside and (with_tax or discounted):
+            return int(quantity)
+    return 1 if any(_value(price[0]) == cost for price in prices) else None
+
+
+def marked_quantity(row: Row) -> int | None:
+    """`2x Tea`, `2 QTY Onions`, `Tea x2`, `Tea *4`. A size such as `6x330ml` is none."""
+    text, pieces = row.figures, any_of("pieces")
+    forms = [rf"^\W*{_COUNT} ?(?:[x*@](?: |(?=[a-z]{{3}}))|{pieces}(?![a-z]))", r"\bqty\W*(\d{1,3})\b"]
+    forms += [r"(?: x|\*) ?(\d{1,2}) [$€£]?\d*[.,]\d\d", r" (\d{1,2}) ?x [$€£]?\d*[.,]\d\d"] if row.amounts else []
+    return next((int(match[1]) for form in forms if (match := re.search(form, text))), None)
+
+
+def leading_quantity(row: Row) -> int | None:
+    match = re.match(r"[*#]? ?(\d{1,2})(?:[.,]00?0?)?(?: +(?![.,~])|(?=[a-z(]{3}))(?=.*[a-z]{2})", row.figures)
+    return int(match[1]) if match else None
+
+
+def column_quantity(row: Row) -> int | None:
+    """A small number just before the row's prices."""
+    if not row.amounts:
+        return None
+    before = row.figures[: row.amounts[0].start]
+    match = re.search(rf"(?:^| )(\d{{1,2}})(?:[.,]0+)? ?(?:{any_of('pieces')})? {_MONEY}$", before)
+    return int(match[1]) if match else None
+
+
+def _value(printed: str) -> Decimal:
+    return Decimal(printed.replace(",", "."))
