@@ -1,9 +1,121 @@
-from gm.core.claims import Truth, Vocabulary
+"""What may truly be said of a scene of Receipt Wars, under the names that its vocabulary uses."""
+
+from dataclasses import replace
+from functools import cache
+
+from gm.core.claims import Truth, Vocabulary, load_vocabulary
+from gm.core.scene import Scene
+from gm.games.receipt_wars.events import Clashed, Event, FightOpened, FightWon, Hit, KnockedOut, Tied
+from gm.games.receipt_wars.rules import COINS, RULEBOOK, STATS, WEARS_DOWN, Stat
+from gm.games.receipt_wars.state import Attacking, Over, State, Tossing
+
+# The vocabulary rewrites Might as "strength", so that it is never taken for the verb.
+_WORDS = {Stat.SPEED: "speed", Stat.MIGHT: "strength", Stat.BRAIN: "brain"}
 
 
-def truth(scene: object) -> Truth:
-    return Truth()
-
-
+@cache
 def vocabulary() -> Vocabulary:
-    return Vocabulary()
+    """An entry that says STAT stands for three, one for each stat."""
+    written = load_vocabulary(RULEBOOK.name)
+    cues = [
+        replace(cue, pattern=cue.pattern.replace("STAT", word), deeds=cue.deeds.replace("STAT", stat))
+        for cue in written.cues
+        for stat, word in _WORDS.items()
+    ]
+    measures = [
+        replace(measure, pattern=measure.pattern.replace("STAT", word), kinds=measure.kinds.replace("STAT", stat))
+        for measure in written.measures
+        for stat, word in _WORDS.items()
+    ]
+    return replace(written, cues=list(dict.fromkeys(cues)), measures=list(dict.fromkeys(measures)))
+
+
+def truth(scene: Scene[State, Event]) -> Truth:
+    known = Truth()
+    _position(known, scene.before, scene.after)
+    _round_in_progress(known, scene.after)
+    for event in scene.events:
+        _event(known, event)
+    hurt = [name for name in scene.after.ring.stats if ("hurt", name, None) in known.deeds]
+    for name in scene.after.ring.stats.keys() - hurt:
+        known.did("unhurt", name)
+    if not hurt:
+        known.did("nobody_hurt")
+    return known
+
+
+def _position(known: Truth, before: State, after: State) -> None:
+    known.count("round", (before.round, after.round))
+    known.count("number_of_coins", COINS)
+    known.count("number_standing", len(after.ring.standing))
+    known.count("number_of_fighters", (len(before.ring.standing), len(after.ring.standing)))
+    if not isinstance(after.phase, Over):
+        known.did("fighting_on")
+    for name, stats in after.ring.stats.items():
+        known.did("standing" if name in after.ring.standing else "out", name)
+        fresh = after.company.seats[name].stats
+        for stat in STATS:
+            known.count(stat, stats.of(stat), name)
+            known.count(f"earlier_{stat}", (before.ring.stats[name].of(stat), fresh.of(stat)), name)
+            known.did(f"{'scarred' if stats.of(stat) < fresh.of(stat) else 'whole'}_{stat}", name)
+        known.did("unscarred" if stats == fresh else "scarred", name)
+
+
+def _round_in_progress(known: Truth, state: State) -> None:
+    phase = state.phase
+    for name in phase.waiting:
+        known.did("awaited must_choose" if isinstance(phase, Attacking) else "awaited", name)
+    for who, attack in () if isinstance(phase, Over) else phase.attacks.items():
+        power = state.ring.stats[who].of(attack.stat)
+        _attack(known, who, attack.stat, attack.target, power)
+        if isinstance(phase, Tossing) and who in phase.heads:
+            _toss(known, who, phase.heads[who], power)
+
+
+def _event(known: Truth, event: Event) -> None:
+    match event:
+        case FightOpened(fighters):
+            for name in fighters:
+                known.did("introduced", name)
+        case Clashed(strikes):
+            for strike in strikes:
+                _attack(known, strike.who, strike.stat, strike.target, strike.power)
+                _toss(known, strike.who, strike.heads, strike.power)
+                if strike.total < max(each.total for each in strikes):
+                    known.did("lost_round", strike.who)
+        case Tied(highest):
+            for name in highest:
+                known.did("tied", name)
+        case Hit():
+            _hit(known, event)
+        case KnockedOut(who):
+            known.did("knocked_out", who)
+        case FightWon(winner):
+            known.did("over")
+            known.did("won", winner)
+
+
+def _attack(known: Truth, who: str, stat: Stat, target: str, power: int) -> None:
+    known.did(f"attacked used_{stat} aimed_at_{WEARS_DOWN[stat]}", who, target)
+    known.did(f"targeted threatened_{WEARS_DOWN[stat]}", target, who)
+    known.count("attacking_stat", power, who)
+
+
+def _toss(known: Truth, who: str, heads: int, power: int) -> None:
+    known.did("tossed", who)
+    known.count("number_of_heads", heads, who)
+    known.count("number_of_tails", COINS - heads, who)
+    known.count("total", power + heads, who)
+
+
+def _hit(known: Truth, hit: Hit) -> None:
+    who, target = hit.winner.who, hit.loser.who
+    known.did(f"won_round hit hit_with_{hit.winner.stat}" + " finished" * (not hit.after), who, target)
+    known.did(f"hurt hurt_{hit.stat}", target, who)
+    for name in (who, target):
+        known.count("damage", (hit.damage, hit.before - hit.after), name)
+        known.count(f"{hit.stat}_lost", (hit.damage, hit.before - hit.after), name)
+        known.count("stat_left", hit.after, name)
+        known.count("stat_before", hit.before, name)
+    known.count("damage_dealt", (hit.damage, hit.before - hit.after), who)
+    known.count("damage_taken", (hit.damage, hit.before - hit.after), target)
