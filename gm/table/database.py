@@ -1,12 +1,14 @@
 """Opens the database, and turns its failures into errors that a person can act on."""
 
 import sqlite3
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolExhausted
 
 from gm.core.errors import DamagedError, SetupError, StorageError
 from gm.core.settings import Settings
@@ -14,7 +16,10 @@ from gm.core.text import one_line
 from gm.table import schema
 
 _SECONDS_TO_WAIT_FOR_A_LOCK = 5
+_CONNECTIONS = 10
 _SCHEMA_LOCK = 0x6661_6972
+# Without these, a database that has silently gone away holds its callers for minutes.
+_PATIENCE = {"connect_timeout": "5", "keepalives_idle": "15", "keepalives_interval": "5", "tcp_user_timeout": "30000"}
 _SIGNS_OF_DAMAGE = ("not a database", "malformed", "no such table", "no such column", "Could not decode")
 
 
@@ -23,6 +28,10 @@ class Database:
         self.engine = engine
         self.name = name
         """Where it is, without any password."""
+        self.is_sqlite = engine.dialect.name == "sqlite"
+        # SQLite takes one writer at a time and makes the others sleep and poll. A lock hands over at once.
+        self._turn_to_write: AbstractContextManager[object] = threading.RLock() if self.is_sqlite else nullcontext()
+        self._reader = engine if self.is_sqlite else engine.execution_options(isolation_level="AUTOCOMMIT")
         self._prepare()
 
     @classmethod
@@ -42,9 +51,24 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
+        with self._explaining_failure(), self.engine.connect() as connection, self._turn_to_write, connection.begin():
+            yield connection
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """For single queries, which need no transaction and wait for no writer."""
+        with self._explaining_failure(), self._reader.connect() as connection:
+            yield connection
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+    @contextmanager
+    def _explaining_failure(self) -> Iterator[None]:
         try:
-            with self.engine.begin() as connection:
-                yield connection
+            yield
+        except PoolExhausted as error:
+            raise StorageError(f"The saved games at {self.name} are too busy. Nothing has changed.") from error
         except IntegrityError:
             raise
         except DBAPIError as error:
@@ -54,16 +78,15 @@ class Database:
             raise StorageError(f"Cannot use the saved games at {self.name}: {cause}. Nothing has changed.") from error
 
     def _prepare(self) -> None:
-        with self.transaction() as connection:
+        with self.reading() as connection:
             if schema.is_current(connection):
                 return
-        on_sqlite = self.engine.dialect.name == "sqlite"
         with self.transaction() as connection:
             connection.exec_driver_sql(
-                "BEGIN IMMEDIATE" if on_sqlite else f"SELECT pg_advisory_xact_lock({_SCHEMA_LOCK})"
+                "BEGIN IMMEDIATE" if self.is_sqlite else f"SELECT pg_advisory_xact_lock({_SCHEMA_LOCK})"
             )
             schema.bring_up_to_date(connection)
-        if on_sqlite:
+        if self.is_sqlite:
             # The mode is kept in the file. If another process holds it just now, that one sets it.
             with suppress(OperationalError), self.engine.connect() as connection:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
@@ -71,7 +94,7 @@ class Database:
 
 def _sqlite(url: URL, **options: Any) -> Engine:
     arguments = {"timeout": _SECONDS_TO_WAIT_FOR_A_LOCK, "check_same_thread": False}
-    engine = create_engine(url, connect_args=arguments, **options)
+    engine = create_engine(url, connect_args=arguments, hide_parameters=True, **options)
 
     @event.listens_for(engine, "connect")
     def configure(connection: sqlite3.Connection, _: object) -> None:
@@ -89,6 +112,13 @@ def _postgres(address: str) -> Engine:
     if url is None or url.get_backend_name() not in ("postgres", "postgresql"):
         raise SetupError("FAIRTALE_DATABASE_URL must look like postgresql://user:password@host/database.")
     try:
-        return create_engine(url.set(drivername="postgresql+psycopg"), pool_pre_ping=True)
+        return create_engine(
+            url.set(drivername="postgresql+psycopg", query={**_PATIENCE, **url.query}),
+            pool_pre_ping=True,
+            pool_size=_CONNECTIONS,
+            max_overflow=0,
+            pool_timeout=_SECONDS_TO_WAIT_FOR_A_LOCK,
+            hide_parameters=True,
+        )
     except ImportError as error:
         raise SetupError('PostgreSQL needs an extra. In Fairtale\'s folder, run: pip install ".[postgres]"') from error

@@ -18,7 +18,7 @@ from gm.table.table import Table
 from gm.table.transcript import moves_before
 from gm.table.turn import Turn
 
-_ID_LETTERS = "23456789bcdfghjkmnpqrstvwxz"  # No vowels, so no words; nothing that looks like something else.
+ID_LETTERS = "23456789bcdfghjkmnpqrstvwxz"  # No vowels, so no words; nothing that looks like something else.
 
 
 def start_game(
@@ -70,7 +70,7 @@ def lay_table(
     opening = Record(turn=0, moves=[write_move(game, played) for played in turn.played])
     while True:
         header = Header(
-            id="".join(secrets.choice(_ID_LETTERS) for _ in range(6)),
+            id="".join(secrets.choice(ID_LETTERS) for _ in range(6)),
             game=game.name,
             started=datetime.now(UTC).isoformat(timespec="seconds"),
             dice=dice,

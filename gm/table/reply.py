@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from gm.core.errors import Refusal
 from gm.core.game import Option
 from gm.core.scene import Fact
 from gm.narration.narrator import Cue
@@ -37,6 +38,9 @@ class Reply:
     accepted: bool = True
     changed: bool = False
     """Whether the line added a record to the log."""
+    repeated: bool = False
+    """Whether that record was there already, under the same idempotency key."""
+    refusal: type[Refusal] | None = None
     message: str = ""
     facts: tuple[Fact, ...] = ()
     narration: str = ""

@@ -35,6 +35,7 @@ games = Table(
     Column("over", Boolean, nullable=False),
     Column("tokens", Integer, nullable=False),
     Column("changed", Double, nullable=False, index=True),
+    Column("writer", String(16), nullable=False),
 )
 
 records = Table(
@@ -43,6 +44,30 @@ records = Table(
     Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     Column("turn", Integer, primary_key=True, autoincrement=False),
     Column("record", Text, nullable=False),
+    Column("idempotency_key", String(64)),
+)
+
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("code", String(16), nullable=False, unique=True),
+)
+
+visitors = Table(
+    "visitors",
+    metadata,
+    Column("token_hash", String(64), primary_key=True),
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("host", Boolean, nullable=False),
+)
+
+claims = Table(
+    "claims",
+    metadata,
+    Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("seat", Text, primary_key=True),
+    Column("token_hash", ForeignKey("visitors.token_hash", ondelete="CASCADE"), nullable=False, index=True),
 )
 
 # Alembic's own table, named here so that a new or current database opens without importing Alembic.

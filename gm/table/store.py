@@ -1,8 +1,8 @@
 """Saved games. A record is committed before anyone is told of it."""
 
 import json
-import time
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sqlalchemy import bindparam, select
 from sqlalchemy.exc import IntegrityError
@@ -10,6 +10,7 @@ from sqlalchemy.exc import IntegrityError
 from gm.core.errors import DamagedError, SetupError, Stale
 from gm.core.luck import Seed
 from gm.core.text import excerpt, one_line
+from gm.table.changes import Changes
 from gm.table.database import Database
 from gm.table.log import Header, Record, check_version, validated
 from gm.table.schema import games, records
@@ -17,7 +18,11 @@ from gm.table.schema import games, records
 # Built once: composing a statement costs more than running it.
 _THIS_GAME = games.c.id == bindparam("game_key")
 _ITS_RECORDS = records.c.game_id == bindparam("game_key")
-_RECORDS_FROM = select(records.c.record).where(_ITS_RECORDS, records.c.turn >= bindparam("first")).order_by("turn")
+_RECORDS_FROM = (
+    select(records.c.record, records.c.idempotency_key)
+    .where(_ITS_RECORDS, records.c.turn >= bindparam("first"))
+    .order_by(records.c.turn)
+)
 _UPDATE_GAME = games.update().where(_THIS_GAME)
 _UPDATE_RECORD = records.update().where(_ITS_RECORDS, records.c.turn == bindparam("turn_key"))
 _INSERT_RECORD = records.insert()
@@ -32,48 +37,69 @@ class SavedGame:
     changed: float
 
 
+class Stored(NamedTuple):
+    record: Record
+    key: str | None
+    """The idempotency key that came with its line. It is no part of a transcript."""
+
+
 class IdTaken(Exception):
+    pass
+
+
+class Overtaken(Stale):
+    """Another writer took the turn's number first."""
+
+
+class NoSuchGame(SetupError):
     pass
 
 
 class Store:
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.changes = Changes(database)
 
     def create(self, header: Header, seed: Seed, opening: Record, glance: str, over: bool) -> None:
         row = {"id": header.id, "game": header.game, "header": header.model_dump_json(), "seed": seed.secret}
         try:
             with self.database.transaction() as connection:
                 connection.execute(
-                    games.insert(), row | {"glance": glance, "over": over, "tokens": 0, "changed": time.time()}
+                    games.insert(), row | {"glance": glance, "over": over, "tokens": 0} | self.changes.stamp()
                 )
                 connection.execute(_INSERT_RECORD, _row(header.id, opening))
         except IntegrityError as error:
             raise IdTaken from error
 
-    def append(self, game_id: str, record: Record, glance: str, over: bool) -> None:
+    def append(self, game_id: str, record: Record, glance: str, over: bool, key: str | None = None) -> None:
         """The turn's number is the key, so of two writers who saw the same position only one succeeds."""
         try:
             with self.database.transaction() as connection:
-                changes = {"game_key": game_id, "glance": glance, "over": over, "changed": time.time()}
+                changes = {"game_key": game_id, "glance": glance, "over": over} | self.changes.stamp()
                 if not connection.execute(_UPDATE_GAME, changes).rowcount:
-                    raise SetupError(f"The game {game_id} has been deleted.")
-                connection.execute(_INSERT_RECORD, _row(game_id, record))
+                    raise NoSuchGame(f"The game {game_id} has been deleted.")
+                connection.execute(_INSERT_RECORD, _row(game_id, record, key))
+                self.changes.announce(connection, game_id, record.turn, stamped=True)
         except IntegrityError as error:
-            raise Stale("The game has just moved on somewhere else.") from error
+            raise Overtaken("The game has just moved on somewhere else.") from error
 
     def add_narration(self, game_id: str, record: Record) -> None:
         with self.database.transaction() as connection:
             changes = {"game_key": game_id, "turn_key": record.turn, "record": record.model_dump_json()}
             connection.execute(_UPDATE_RECORD, changes)
+            self.changes.announce(connection, game_id, record.turn)
 
     def add_tokens(self, game_id: str, tokens: int) -> None:
         with self.database.transaction() as connection:
             connection.execute(_UPDATE_GAME.values(tokens=games.c.tokens + tokens), {"game_key": game_id})
 
+    def tokens(self, game_id: str) -> int:
+        with self.database.reading() as connection:
+            return connection.scalar(select(games.c.tokens).where(_THIS_GAME), {"game_key": game_id}) or 0
+
     def load(self, game_id: str) -> tuple[Header, Seed, int]:
         """The header, the seed and the model tokens spent so far."""
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             row = connection.execute(select(games).where(_THIS_GAME), {"game_key": _key(game_id)}).first()
         if row is None:
             raise _unknown(game_id)
@@ -81,17 +107,17 @@ class Store:
         check_version(written.get("version"), "It")
         return validated(Header, written), Seed(str(row.seed)), row.tokens
 
-    def records(self, game_id: str, first: int = 0) -> list[Record]:
-        with self.database.transaction() as connection:
-            rows = connection.scalars(_RECORDS_FROM, {"game_key": game_id, "first": first}).all()
-        return [validated(Record, _parsed(row)) for row in rows]
+    def records(self, game_id: str, first: int = 0) -> list[Stored]:
+        with self.database.reading() as connection:
+            rows = connection.execute(_RECORDS_FROM, {"game_key": game_id, "first": first}).all()
+        return [Stored(validated(Record, _parsed(text)), key) for text, key in rows]
 
     def games(self, limit: int | None = None) -> list[SavedGame]:
         """The one that changed last comes first."""
         query = select(games.c.id, games.c.game, games.c.glance, games.c.over, games.c.changed).order_by(
             games.c.changed.desc()
         )
-        with self.database.transaction() as connection:
+        with self.database.reading() as connection:
             rows = connection.execute(query.limit(limit)).all()
         return [
             SavedGame(one_line(row.id), one_line(row.game), one_line(row.glance), row.over, row.changed) for row in rows
@@ -101,10 +127,11 @@ class Store:
         with self.database.transaction() as connection:
             if not connection.execute(games.delete().where(_THIS_GAME), {"game_key": _key(game_id)}).rowcount:
                 raise _unknown(game_id)
+            self.changes.announce(connection, _key(game_id), stamped=True)
 
 
-def _row(game_id: str, record: Record) -> dict[str, object]:
-    return {"game_id": game_id, "turn": record.turn, "record": record.model_dump_json()}
+def _row(game_id: str, record: Record, key: str | None = None) -> dict[str, object]:
+    return {"game_id": game_id, "turn": record.turn, "record": record.model_dump_json(), "idempotency_key": key}
 
 
 def _parsed(text: str) -> dict[str, object]:
@@ -121,5 +148,5 @@ def _key(typed: str) -> str:
     return one_line(typed).lower()
 
 
-def _unknown(game_id: str) -> SetupError:
-    return SetupError(f"There is no saved game {excerpt(game_id)}. `fairtale games` lists them.")
+def _unknown(game_id: str) -> NoSuchGame:
+    return NoSuchGame(f"There is no saved game {excerpt(game_id)}. `fairtale games` lists them.")

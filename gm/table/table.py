@@ -4,20 +4,22 @@ from collections.abc import Generator
 from dataclasses import replace
 from typing import Any
 
-from gm.core.errors import Illegal, Refusal, Stale
+from gm.core.errors import DamagedError, Illegal, Refusal, Stale
 from gm.core.game import AnyGame
 from gm.core.luck import Seed
 from gm.core.request import Need
 from gm.core.scene import Beat, Scene
 from gm.core.talk import commands
 from gm.core.talk.line import Line, read_line
+from gm.core.text import one_line
 from gm.games import game_to_start
 from gm.narration.narrator import Cue, Narrator, Piece, Prose, Rejected, Spent
 from gm.table import fairness, questions
 from gm.table.history import History, Position
 from gm.table.log import Record, Rejection, write_move
 from gm.table.reply import Awaiting, Reply
-from gm.table.store import Store
+from gm.table.rights import EVERY_RIGHT, Rights
+from gm.table.store import Overtaken, Store
 from gm.table.turn import Turn
 
 
@@ -31,6 +33,7 @@ class Table:
         self._store = store
         self.narrator = narrator
         self._takes = 0
+        self._turn_by_key: dict[str, int] = {}
 
     @property
     def id(self) -> str:
@@ -55,57 +58,87 @@ class Table:
         return self.narrated(self.play(typed, **how))
 
     def play(
-        self, typed: str, speaker: str | None = None, answering: int | None = None, at: int | None = None
+        self,
+        typed: str,
+        speaker: str | None = None,
+        answering: int | None = None,
+        at: int | None = None,
+        rights: Rights = EVERY_RIGHT,
+        key: str | None = None,
     ) -> Reply:
         """Resolves and commits a line. Its narration is a separate step, so that nobody waits for the facts.
 
         `answering` is the id of the request that the sender saw. `at` branches from an earlier turn.
+        A line whose `key` (up to 64 characters) has already changed the game gets that turn's reply again.
         """
         moved_elsewhere = self.catch_up()
-        position = self.history.head if at is None else self.history.positions[at]
-        stale = at is None and (moved_elsewhere if answering is None else answering != position.request_id)
-        try:
-            line = self._read(typed, position, speaker)
-            if reply := self._converse(line, position):
-                return reply
-            if stale:
-                raise Stale("The game has moved on somewhere else, so please look again.")
-            return self._change(line, position)
-        except Refusal as refusal:
-            if isinstance(refusal, Stale):
-                self.catch_up()
-                position = self.history.head
-            return self._reply(position, accepted=False, message=f"{refusal} Nothing has changed.")
+        while True:
+            position = self.history.head if at is None else self.history.positions[at]
+            stale = at is None and (moved_elsewhere if answering is None else answering != position.request_id)
+            try:
+                if key in self._turn_by_key:
+                    return self._repeat(self._turn_by_key[key], typed)
+                line = self._read(typed, position, rights.speaker(speaker, position.waiting))
+                if reply := self._converse(line, position, rights):
+                    return reply
+                if stale:
+                    raise Stale("The game has moved on somewhere else, so please look again.")
+                return self._commit(*self._change(line, position, rights), key)
+            except Overtaken:
+                # The other writer may only have answered another part of the same batch.
+                if not (moved_elsewhere := self.catch_up()):
+                    raise DamagedError("The saved game has a gap in its turns.") from None
+            except Refusal as refusal:
+                message = f"{refusal} Nothing has changed."
+                return self._reply(position, accepted=False, refusal=type(refusal), message=message)
 
-    def narrate(self, reply: Reply) -> Generator[Piece, None, None]:
-        """Streams a reply's narration, once. Whatever was shown is kept, even if the reader stops early."""
+    def narrate(self, reply: Reply, stand_in: Narrator | None = None) -> Generator[Piece, None, None]:
+        """Streams a reply's narration, once. Whatever was shown is kept, even if the reader stops early.
+
+        One thread may narrate while another plays on.
+        """
+        narrator = stand_in or self.narrator
         cue, reply.cue = reply.cue, None
+        if cue and narrator.is_slow:
+            self.tokens = self._store.tokens(self.id)  # Other tables spend from the same cap.
+            cue = replace(cue, tokens_spent=self.tokens)
         rejected: list[Rejection] = []
-        spent = 0
         try:
-            for piece in self.narrator.tell(cue) if cue else ():
+            for piece in narrator.tell(cue) if cue else ():
                 match piece:
                     case Prose(text):
                         reply.narration = f"{reply.narration} {text}".lstrip()
+                        if narrator.is_slow:
+                            self._keep_narration(reply, rejected)
                     case Rejected(text, reasons):
                         rejected.append(Rejection(text=text, reasons=list(reasons)))
                     case Spent(tokens):
-                        spent += tokens
+                        self.tokens += tokens
+                        self._store.add_tokens(self.id, tokens)
                 yield piece
         finally:
-            self._keep_narration(reply, rejected, spent)
+            if cue:
+                self._keep_narration(reply, rejected)
 
     def narrated(self, reply: Reply) -> Reply:
         for _ in self.narrate(reply):
             pass
         return reply
 
-    def catch_up(self) -> bool:
-        """Plays whatever other tables have added to this game, and says whether there was any."""
-        added = self._store.records(self.id, first=len(self.history.records))
-        for record in added:
-            self.history.replay(record)
-        return bool(added)
+    def catch_up(self, reread_from: int | None = None) -> bool:
+        """Plays whatever other tables have added to this game, and says whether there was any.
+
+        From the turn `reread_from` on, it also takes in the narration that they have added since.
+        """
+        known = len(self.history.records)
+        for record, key in self._store.records(self.id, known if reread_from is None else min(reread_from, known)):
+            if record.turn >= known:
+                self.history.replay(record)
+            elif len(record.narration) > len(self.history.records[record.turn].narration):
+                self.history.records[record.turn] = record
+            if key:
+                self._turn_by_key[key] = record.turn
+        return len(self.history.records) > known
 
     def reply_to_turn(self, turn: int) -> Reply:
         """The reply that a recorded turn got. It is still to be narrated if it has no narration yet."""
@@ -114,22 +147,29 @@ class Table:
         cue = None if record.undo or record.narration else self._cue(position)
         return self._reply(position, turn=turn, changed=True, facts=facts, narration=record.narration, cue=cue)
 
+    def _repeat(self, turn: int, typed: str) -> Reply:
+        if self.history.records[turn].said != one_line(typed):
+            raise Illegal("That idempotency key has been used for another line.")
+        return replace(self.reply_to_turn(turn), repeated=True)
+
     def _read(self, typed: str, position: Position, speaker: str | None) -> Line:
         cast = self.game.story.cast(position.state)
         humans = [character.name for character in cast if character.human]
         names = [character.name for character in cast]
         return read_line(typed, self.game.talk.dialect, names, humans, position.waiting, speaker)
 
-    def _converse(self, line: Line, position: Position) -> Reply | None:
+    def _converse(self, line: Line, position: Position, rights: Rights) -> Reply | None:
         """The reply to a line that changes nothing, if it is one."""
         if commands.wants_to_quit(line):
             return self._reply(position, message="The game is saved.", quitting=True)
         if commands.wants_undo(line) or commands.roll_phrase(line) or commands.wants_roll(line):
             return None
         if commands.bare(line) in ("retell", "retell that", "retell it", "tell it", "tell that"):
+            rights.check_may_speak()
             return self._reply(position, cue=self._cue(position, take=self._next_take()))
         npc = commands.addressee(line)
         if npc and position.request and not self._means_a_move(line, position):
+            rights.check_may_speak()
             return self._banter(npc, line, position)
         answer = questions.answer(self.history, position, line, self.tokens)
         return (
@@ -150,43 +190,45 @@ class Table:
         chronicle = replace(position.chronicle, beats=[Beat("banter", npc, {"rival": rival}, spoken=True)])
         return self._reply(position, cue=replace(cue, scene=still, chronicle=chronicle, heard=line.typed))
 
-    def _change(self, line: Line, position: Position) -> Reply:
+    def _change(self, line: Line, position: Position, rights: Rights) -> tuple[Record, Turn | None]:
+        number = len(self.history.records)
+        rights.check_may_speak()
         if commands.wants_undo(line):
+            rights.check_may_undo()
             if position.previous is None:
                 raise Illegal("There is nothing to undo.")
-            return self._commit(
-                Record(turn=len(self.history.records), parent=position.previous, undo=True, said=line.typed)
-            )
+            return Record(turn=number, parent=position.previous, undo=True, said=line.typed), None
         if position.request is None:
             raise Illegal("The game is over. You can still ask questions, or undo.")
         turn = self.history.begin_turn(position.turn)
         if (kind := commands.roll_phrase(line)) or commands.wants_roll(line):
             if position.request.need is Need.CHOICE or kind not in (None, position.request.kind):
                 raise Illegal(f"It is not time for {'that roll' if kind else 'dice'} yet.")
-            turn.roll_for(dict.fromkeys(line.names or position.waiting), self.seed)
+            names = dict.fromkeys(line.names or rights.among(position.waiting) or position.waiting)
+            rights.check_may_move(names)
+            turn.roll_for(names, self.seed)
         else:
-            turn.take_from_people(self.game.talk.read(position.state, line))
+            meant = self.game.talk.read(position.state, line)
+            rights.check_may_move(move.who for move in meant)
+            turn.take_from_people(meant)
         turn.play_on(self.seed)
         moves = [write_move(self.game, played) for played in turn.played]
-        return self._commit(
-            Record(turn=len(self.history.records), parent=position.turn, said=line.typed, moves=moves), turn
-        )
+        return Record(turn=number, parent=position.turn, said=line.typed, moves=moves), turn
 
-    def _commit(self, record: Record, turn: Turn | None = None) -> Reply:
+    def _commit(self, record: Record, turn: Turn | None, key: str | None) -> Reply:
         reached = turn or self.history.positions[record.parent or 0]
-        self._store.append(self.id, record, self.game.report.glance(reached.state), over=reached.request is None)
+        self._store.append(self.id, record, self.game.report.glance(reached.state), reached.request is None, key)
         self.history.add(record, turn)
+        if key:
+            self._turn_by_key[key] = record.turn
         return self.reply_to_turn(record.turn)
 
-    def _keep_narration(self, reply: Reply, rejected: list[Rejection], spent: int) -> None:
-        if spent:
-            self.tokens += spent
-            self._store.add_tokens(self.id, spent)
+    def _keep_narration(self, reply: Reply, rejected: list[Rejection]) -> None:
         record = self.history.records[reply.turn]
-        if reply.changed and (rejected or reply.narration != record.narration):
-            record = record.model_copy(update={"narration": reply.narration, "rejected": rejected})
-            self.history.records[reply.turn] = record
+        if reply.changed and (reply.narration, rejected) != (record.narration, record.rejected):
+            record = record.model_copy(update={"narration": reply.narration, "rejected": list(rejected)})
             self._store.add_narration(self.id, record)
+            self.history.records[reply.turn] = record
 
     def _cue(self, position: Position, take: int = 0) -> Cue:
         recent = self.history.recent_narration(position)

@@ -1,0 +1,1 @@
+"""The HTTP door: the API, its event streams, and the page's files."""

@@ -1,0 +1,101 @@
+"""The dependencies that decide who may do what. Every router shares them."""
+
+import hmac
+from contextlib import suppress
+from ipaddress import IPv6Address, ip_network
+from typing import Annotated
+
+from anyio import to_thread
+from fastapi import Depends, Path, Request, Response
+from fastapi.security import APIKeyCookie, HTTPAuthorizationCredentials, HTTPBearer
+
+from gm.server.errors import Refused
+from gm.server.service import Service
+from gm.server.visitors import Visitor, digest
+
+_COOKIE = "fairtale-watch"
+_COOKIE_SECONDS = 90 * 24 * 3600
+
+_key = HTTPBearer(scheme_name="key", description="The server's key. On loopback there is none.", auto_error=False)
+_token = HTTPBearer(scheme_name="token", description="From creating, joining or resuming a game.", auto_error=False)
+_cookie = APIKeyCookie(name=_COOKIE, scheme_name="cookie", description="It can only read.", auto_error=False)
+
+GameId = Annotated[str, Path(pattern=r"^[0-9a-z]{1,16}$")]
+_Token = Annotated[HTTPAuthorizationCredentials | None, Depends(_token)]
+
+
+async def service_of(request: Request) -> Service:
+    service: Service = request.app.state.service
+    return service
+
+
+TheService = Annotated[Service, Depends(service_of)]
+
+
+def client_of(request: Request) -> str:
+    """An IPv6 subscriber has a whole /64 to send from, so it counts as one client."""
+    address = request.client.host if request.client else ""
+    if ":" in address:
+        with suppress(ValueError):
+            return str(IPv6Address(address).ipv4_mapped or ip_network((address, 64), strict=False))
+    return address
+
+
+async def within_rate(request: Request) -> None:
+    (await service_of(request)).requests.spend(client_of(request))
+
+
+async def has_key(service: TheService, given: Annotated[HTTPAuthorizationCredentials | None, Depends(_key)]) -> None:
+    key = service.config.key
+    if key and not (given and hmac.compare_digest(digest(given.credentials), digest(key.get_secret_value()))):
+        raise Refused(401, "This takes the server's key. Whoever runs the server has it.")
+
+
+async def owns_the_machine(service: TheService, _: Annotated[None, Depends(has_key)]) -> None:
+    if service.config.hosted:
+        raise Refused(403, "On a hosted server, a game opens only with its own token or code.")
+
+
+async def _player(request: Request, game_id: GameId, token: _Token) -> Visitor:
+    return await _visitor(request, game_id, digest(token.credentials) if token else None)
+
+
+async def _watcher(
+    request: Request, game_id: GameId, token: _Token, cookie: Annotated[str | None, Depends(_cookie)]
+) -> Visitor:
+    return await _visitor(request, game_id, digest(token.credentials) if token else cookie)
+
+
+Player = Annotated[Visitor, Depends(_player)]
+Watcher = Annotated[Visitor, Depends(_watcher)]
+
+
+async def _host(visitor: Player) -> Visitor:
+    if not visitor.host:
+        raise Refused(403, "Only the host can do that.")
+    return visitor
+
+
+Host = Annotated[Visitor, Depends(_host)]
+
+
+async def _visitor(request: Request, game_id: str, watching_key: str | None) -> Visitor:
+    if not watching_key:
+        raise Refused(401, "This takes the game's token. Join the game with its code.")
+    service = await service_of(request)
+    visitor = await to_thread.run_sync(service.visitors.find, game_id, digest(watching_key))
+    request.state.game_id = game_id
+    return visitor
+
+
+def let_browser_watch(request: Request, response: Response, game_id: str, token: str) -> None:
+    """EventSource, images and links cannot send a header, and a token in an address would end up in logs."""
+    response.set_cookie(
+        _COOKIE,
+        digest(token),
+        max_age=_COOKIE_SECONDS,
+        path=f"/api/games/{game_id}",
+        httponly=True,
+        samesite="strict",
+        secure=request.scope["scheme"] == "https",
+    )

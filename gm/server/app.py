@@ -1,0 +1,72 @@
+"""Assembles the application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+from fastapi import Depends, FastAPI
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from gm.core.errors import FairtaleError
+from gm.games import GAME_NAMES, load_game
+from gm.server import shapes
+from gm.server.access import TheService, within_rate
+from gm.server.errors import handle_error
+from gm.server.guard import Guard
+from gm.server.routes import catalogue, games, play, records, seats
+from gm.server.service import Service
+
+ROUTERS = (play.router, games.router, seats.router, records.router, catalogue.router)
+"""Each is rate-limited. One that needs the server's key depends on `access.has_key`."""
+
+_PAGE = Path(__file__).parent / "web"
+_PROBLEM = {"application/json": {"schema": {"$ref": f"#/components/schemas/{shapes.Problem.__name__}"}}}
+_PROBLEMS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"content": _PROBLEM, "description": "Refused, and nothing has changed."},
+    "503": {"content": _PROBLEM, "description": "Try again, with the same idempotency key."},
+}
+
+
+def create_app(service: Service) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        for name in GAME_NAMES:
+            load_game(name)
+        async with service.rooms.following_others():
+            yield
+        service.store.database.close()
+
+    app = FastAPI(
+        title="Fairtale",
+        summary="A game master that cannot cheat.",
+        version=version("fairtale"),
+        lifespan=lifespan,
+        docs_url=None,  # Both viewers load their scripts from another host.
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.service = service
+    app.add_middleware(Guard, config=service.config)
+    for kind in (HTTPException, RequestValidationError, FairtaleError):
+        app.add_exception_handler(kind, handle_error)
+    for router in ROUTERS:
+        app.include_router(router, dependencies=[Depends(within_rate)], responses=_PROBLEMS)
+    app.get("/healthz", tags=["service"], responses={503: _PROBLEMS["503"]})(health)
+    app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)(page)
+    app.mount("/web", StaticFiles(directory=_PAGE, check_dir=False))
+    return app
+
+
+def health(service: TheService) -> dict[str, str]:
+    """Whether this worker can reach its database."""
+    service.store.games(limit=1)
+    return {"status": "ok"}
+
+
+async def page() -> FileResponse:
+    return FileResponse(_PAGE / "index.html")

@@ -1,0 +1,160 @@
+"""One game as a worker holds it: its table, a queue for its lines, and the streams that watch it."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import closing
+from typing import TYPE_CHECKING, TypeVar
+
+from anyio import to_thread
+
+from gm.core.errors import StorageError
+from gm.narration.narrator import Narrator, Notice, Prose
+from gm.narration.storyteller import Storyteller
+from gm.server import limits
+from gm.server.errors import Refused
+from gm.table.opening import resume_game
+from gm.table.reply import Reply
+from gm.table.rights import EVERY_RIGHT, Rights
+from gm.table.table import Table
+
+if TYPE_CHECKING:
+    from gm.server.rooms import Rooms
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+TURNS_STILL_BEING_TOLD = 50
+"""How far back a slow narration is looked for."""
+
+
+class Room:
+    """Only a cache and a meeting place. The database decides, so any worker may hold a room for any game."""
+
+    def __init__(self, game_id: str, rooms: "Rooms", table: Table | None = None) -> None:
+        self.id = game_id
+        self.watchers: set[asyncio.Event] = set()
+        self.seatings = 0
+        """Goes up whenever seats or tokens may have changed."""
+        self._rooms = rooms
+        self._table = table
+        self._playing = asyncio.Lock()
+        self._telling = asyncio.Lock()
+        self._queued_tellings = 0
+        self._reread_from: int | None = None
+
+    async def use(self, work: Callable[[Table], T], fresh: bool = True) -> T:
+        """Runs `work` on a thread, with the table to itself, so that a slow line holds up this game alone."""
+        async with self._playing:
+            reread_from, self._reread_from = self._reread_from, None
+            try:
+                return await to_thread.run_sync(lambda: work(self._opened(reread_from, fresh)))
+            except StorageError:
+                # A commit whose answer was lost may still have happened.
+                self._note_unread(self._first_recent_turn() if reread_from is None else reread_from)
+                raise
+
+    async def play(
+        self,
+        line: str,
+        rights: Rights = EVERY_RIGHT,
+        speaker: str | None = None,
+        answering: int | None = None,
+        at: int | None = None,
+        key: str | None = None,
+        wait_for_model: bool = False,
+    ) -> Reply:
+        """Commits a line and tells the watchers. A model's narration of a new turn follows in the background."""
+
+        def resolve(table: Table) -> Reply:
+            if len(table.history.records) >= limits.MAX_TURNS_PER_GAME:
+                raise Refused(
+                    422, f"A served game may have {limits.MAX_TURNS_PER_GAME:,} turns. Go on in the terminal."
+                )
+            request = table.history.head.request_id if answering is None else answering
+            return self._told_if_quick(table, table.play(line, speaker, request, at, rights, key))
+
+        reply = await self.use(resolve, fresh=answering is None)
+        if reply.changed:
+            self.wake()
+        # A repeat's narration is already on its way from whichever worker took the first copy.
+        if reply.cue and not reply.repeated:
+            telling = self._rooms.in_background(self._tell(reply))
+            if wait_for_model or not reply.changed:
+                await asyncio.shield(telling)
+        return reply
+
+    async def open(self, wait_for_model: bool = False) -> Reply:
+        """The first reply of a new game, narrated as a line's would be."""
+        reply = await self.use(lambda table: self._told_if_quick(table, table.opening()), fresh=False)
+        if reply.cue:
+            telling = self._rooms.in_background(self._tell(reply))
+            if wait_for_model:
+                await asyncio.shield(telling)
+        return reply
+
+    def wake(self) -> None:
+        for watcher in self.watchers:
+            watcher.set()
+
+    def reseat(self) -> None:
+        self.seatings += 1
+        self.wake()
+
+    def changed_elsewhere(self, turn: int | None) -> None:
+        if turn is None:
+            self.seatings += 1
+        self._note_unread(self._first_recent_turn() if turn is None else turn)
+        self.wake()
+
+    def _first_recent_turn(self) -> int:
+        return max(0, len(self._table.history.records) - TURNS_STILL_BEING_TOLD) if self._table else 0
+
+    def _note_unread(self, turn: int) -> None:
+        self._reread_from = turn if self._reread_from is None else min(turn, self._reread_from)
+
+    def _opened(self, reread_from: int | None, fresh: bool) -> Table:
+        if self._table is None:
+            self._table = resume_game(self.id, self._rooms.store, self._rooms.new_narrator())
+        elif fresh or reread_from is not None:
+            self._table.catch_up(reread_from)
+        return self._table
+
+    def _told_if_quick(self, table: Table, reply: Reply) -> Reply:
+        if not table.narrator.is_slow:
+            self._narrate(table, reply, None, lambda: None)
+        return reply
+
+    async def _tell(self, reply: Reply) -> None:
+        """The model tells a game's turns in order. When it is behind or fully booked, the storyteller steps in."""
+        table, loop = self._table, asyncio.get_running_loop()
+        assert table
+
+        def narrate(stand_in: Narrator | None) -> None:
+            self._narrate(table, reply, stand_in, lambda: loop.call_soon_threadsafe(self.wake))
+
+        self._queued_tellings += 1
+        try:
+            if self._queued_tellings <= limits.MAX_NARRATIONS_QUEUED_PER_GAME:
+                async with self._telling:
+                    await self._rooms.call_model(lambda: narrate(None))
+            if reply.cue:
+                await to_thread.run_sync(narrate, Storyteller())
+        finally:
+            self._queued_tellings -= 1
+            self.wake()
+
+    def _narrate(self, table: Table, reply: Reply, stand_in: Narrator | None, on_prose: Callable[[], object]) -> None:
+        """The move is already committed, so nothing that goes wrong here may fail it."""
+        try:
+            with closing(table.narrate(reply, stand_in)) as pieces:
+                for piece in pieces:
+                    if isinstance(piece, Prose):
+                        on_prose()
+                    elif isinstance(piece, Notice):
+                        log.warning("the narrator has a notice", extra={"game": self.id, "notice": piece.text})
+        except StorageError as error:
+            log.warning("a narration was not kept", extra={"game": self.id, "cause": str(error)})
+        except Exception:
+            log.exception("a narration failed", extra={"game": self.id})

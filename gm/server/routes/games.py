@@ -1,0 +1,50 @@
+"""Creating, finding, resuming and deleting games."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+
+from gm.core.wishes import Wishes
+from gm.games import load_game
+from gm.server import shapes, views
+from gm.server.access import GameId, Host, TheService, Watcher, has_key, let_browser_watch, owns_the_machine
+
+router = APIRouter(prefix="/api/games", tags=["games"])
+
+
+@router.post("", status_code=201, dependencies=[Depends(has_key)])
+async def create_game(
+    asked: shapes.NewGame, service: TheService, request: Request, response: Response
+) -> shapes.Admission:
+    """Lays a table, and gives the host's token."""
+    wishes = Wishes(asked.players, asked.npcs, asked.options)
+    room = await service.rooms.start(load_game(asked.game), wishes, asked.dice, asked.seed)
+    await room.open()
+    return await views.admit(service, request, response, room.id, host=True)
+
+
+@router.get("", dependencies=[Depends(owns_the_machine)])
+def saved_games(service: TheService, limit: Annotated[int, Query(ge=1, le=1000)] = 50) -> list[shapes.Saved]:
+    """This machine's games, the latest first, wherever they were begun."""
+    return [shapes.Saved.model_validate(saved) for saved in service.store.games(limit)]
+
+
+@router.post("/{game_id}/resume", dependencies=[Depends(owns_the_machine)])
+async def resume_game(game_id: GameId, service: TheService, request: Request, response: Response) -> shapes.Admission:
+    """Gives a host's token for one of this machine's games. Earlier tokens stay good."""
+    return await views.admit(service, request, response, game_id, host=True)
+
+
+@router.get("/{game_id}")
+async def look(visitor: Watcher, service: TheService, request: Request, response: Response) -> shapes.Game:
+    """Where the game stands, and who sits where."""
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() == "bearer" and token:
+        let_browser_watch(request, response, visitor.game_id, token.strip())
+    return await views.game_view(service, request, visitor)
+
+
+@router.delete("/{game_id}", status_code=204)
+async def delete_game(visitor: Host, service: TheService) -> None:
+    """Removes the game for good."""
+    await service.rooms.delete(visitor.game_id)

@@ -1,0 +1,69 @@
+"""Saying a line, and hearing what everybody else says."""
+
+from collections.abc import AsyncIterator
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Header, Query, Response
+from fastapi.responses import StreamingResponse
+
+from gm.core.text import excerpt
+from gm.server import shapes
+from gm.server.access import Player, TheService, Watcher
+from gm.server.errors import Refused
+from gm.server.stream import Stream
+from gm.server.visitors import digest
+
+router = APIRouter(prefix="/api/games/{game_id}", tags=["play"])
+
+_STATUS_OF_REFUSAL: dict[str | None, int] = {"forbidden": 403, "stale": 409}
+
+
+class EventStream(StreamingResponse):
+    media_type = "text/event-stream"
+
+
+@router.post(
+    "/lines",
+    responses={
+        403: {"model": shapes.Answer | shapes.Problem, "description": "The line is somebody else's to say."},
+        409: {"model": shapes.Answer | shapes.Problem, "description": "The game has moved on, to this position."},
+    },
+)
+async def say(
+    said: shapes.Saying,
+    visitor: Player,
+    service: TheService,
+    response: Response,
+    idempotency_key: Annotated[str | None, Header(max_length=200)] = None,
+) -> shapes.Answer:
+    """Takes whatever the terminal does: a move, a question, `roll` or `undo`."""
+    room, rights = service.rooms[visitor.game_id], visitor.rights
+    if said.seat is not None and said.seat not in rights.seats:
+        names = await room.use(lambda table: [each.name for each in table.game.story.cast(table.history.head.state)])
+        if said.seat not in rights.among(names):
+            raise Refused(403, f"You do not play {excerpt(said.seat)}.")
+    key = digest(f"{visitor.id} {idempotency_key}") if idempotency_key else None
+    answer = shapes.Answer.of(await room.play(said.line, rights, said.seat, said.answering, key=key))
+    response.status_code = _STATUS_OF_REFUSAL.get(answer.refused_as, 200)
+    return answer
+
+
+async def _room_for_a_stream(visitor: Watcher, service: TheService) -> AsyncIterator[None]:
+    with (
+        service.streams.holding(),
+        service.streams_by_game.holding(visitor.game_id),
+        service.streams_by_visitor.holding(visitor.id),
+    ):
+        yield
+
+
+@router.get("/events", response_class=EventStream, dependencies=[Depends(_room_for_a_stream)])
+async def events(
+    visitor: Watcher,
+    service: TheService,
+    after: Annotated[int, Query(ge=-1, description="The last turn that the client has.")] = -1,
+    last_event_id: Annotated[int | None, Header(ge=-1, description="Overrides `after`.")] = None,
+) -> EventStream:
+    """Server-sent events: `turn` (a Turn), `narration`, `seats` (a Company) and `closed` (a Problem)."""
+    stream = Stream(service, visitor, after if last_event_id is None else last_event_id)
+    return EventStream(stream.events(), headers={"X-Accel-Buffering": "no"})

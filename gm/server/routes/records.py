@@ -1,0 +1,68 @@
+"""Looking back: the turns, the transcript and the tale."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from gm.server import shapes
+from gm.server.access import TheService, Watcher
+from gm.server.errors import Refused
+from gm.table.table import Table
+from gm.table.tale import tale_lines
+from gm.table.transcript import transcript_lines
+
+router = APIRouter(prefix="/api/games/{game_id}", tags=["records"])
+
+MAX_TURNS_IN_A_PAGE = 1000
+
+
+class JsonLines(Response):
+    media_type = "application/x-ndjson"
+
+
+class Markdown(Response):
+    media_type = "text/markdown"
+
+
+@router.get("/turns")
+async def turns(
+    visitor: Watcher,
+    service: TheService,
+    after: Annotated[int, Query(ge=-1)] = -1,
+    limit: Annotated[int, Query(ge=1, le=MAX_TURNS_IN_A_PAGE)] = MAX_TURNS_IN_A_PAGE,
+) -> shapes.Turns:
+    """Every turn with its facts, narration and state, undos included."""
+
+    def page(table: Table) -> shapes.Turns:
+        history = table.history
+        numbers = range(len(history.records))[after + 1 :][:limit]
+        return shapes.Turns(
+            turns=[shapes.Turn.of(table.reply_to_turn(number), history) for number in numbers],
+            latest=len(history.records) - 1,
+            path=sorted(position.turn for position in history.path(history.head)),
+        )
+
+    return await service.rooms[visitor.game_id].use(page)
+
+
+@router.get("/transcript", response_class=JsonLines)
+async def transcript(visitor: Watcher, service: TheService) -> JsonLines:
+    """What `fairtale export` prints. Its header may hold a world's secrets, so guests wait until the game ends."""
+
+    def written(table: Table) -> str:
+        if not visitor.host and table.history.first_ending is None:
+            raise Refused(403, "Until the game is over, only the host can take its transcript.")
+        return "".join(f"{line}\n" for line in transcript_lines(table.history, table.seed))
+
+    return JsonLines(await service.rooms[visitor.game_id].use(written), headers=_download(visitor.game_id, "jsonl"))
+
+
+@router.get("/tale", response_class=Markdown)
+async def tale(visitor: Watcher, service: TheService) -> Markdown:
+    """The game as a story to keep."""
+    text = await service.rooms[visitor.game_id].use(lambda table: "\n".join(tale_lines(table.history)))
+    return Markdown(f"{text}\n", headers=_download(visitor.game_id, "md"))
+
+
+def _download(game_id: str, ending: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="fairtale-{game_id}.{ending}"'}

@@ -1,0 +1,200 @@
+"""What the API takes and gives."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from gm.core.errors import Ambiguous, Refusal, Stale, Unreadable
+from gm.core.request import DiceMode
+from gm.table.history import History
+from gm.table.reply import Reply
+from gm.table.rights import Forbidden
+
+RefusalKind = Literal["unreadable", "illegal", "ambiguous", "stale", "forbidden"]
+_REFUSALS: dict[type[Refusal], RefusalKind] = {
+    Unreadable: "unreadable",
+    Ambiguous: "ambiguous",
+    Stale: "stale",
+    Forbidden: "forbidden",
+}
+
+
+class Shape(BaseModel):
+    model_config = ConfigDict(
+        from_attributes=True,
+        use_attribute_docstrings=True,
+        json_schema_serialization_defaults_required=True,
+    )
+
+
+class Problem(Shape):
+    message: str
+
+
+class NewGame(Shape, extra="forbid"):
+    game: str = Field(max_length=40, examples=["age-shift"])
+    players: list[str] = Field([], max_length=64, examples=[["Ada:30"]])
+    """The humans, as `--player` takes them. A file's name is never opened."""
+    npcs: list[str] = Field([], max_length=64, examples=[["Mira:25:steady"]])
+    options: dict[Annotated[str, Field(max_length=40)], str] = Field({}, max_length=16, examples=[{}])
+    """The game's other flags, without their dashes."""
+    dice: DiceMode | None = None
+    seed: int | None = Field(None, ge=-(2**63), lt=2**63)
+
+
+class Joining(Shape, extra="forbid"):
+    code: str = Field(max_length=40)
+
+
+class Saying(Shape, extra="forbid"):
+    line: str = Field(examples=["2"])
+    answering: int | None = None
+    """The `awaiting.id` that the sender saw. Without it, the line meets the game wherever it stands."""
+    seat: str | None = None
+    """Who is speaking, where the sender holds several seats."""
+
+
+class Rule(Shape):
+    id: str
+    kind: Literal["rule", "ruling", "correction"]
+    text: str
+
+
+class Offer(Shape):
+    name: str
+    title: str
+    premise: str
+    rules: list[Rule]
+    help: str
+    default_dice: DiceMode
+    reads_uploads: bool
+
+
+class Catalogue(Shape):
+    games: list[Offer]
+    needs_key: bool
+    lists_saved_games: bool
+    narrator: Literal["off", "storyteller", "llm"]
+
+
+class Saved(Shape):
+    id: str
+    game: str
+    glance: str
+    over: bool
+    changed: float
+    """Seconds since 1970."""
+
+
+class Fact(Shape):
+    text: str
+    rule: str
+    because: str
+    cells: list[str]
+    look: Literal["plain", "good", "bad", "heading", "quiet"]
+
+
+class Option(Shape):
+    label: str
+    line: str
+
+
+class Awaiting(Shape):
+    id: int
+    """Names the request. It holds until the whole batch is in."""
+    kind: str
+    who: list[str]
+    prompt: str
+    dice: list[int]
+    """The sides of each die in one roll. Empty when a choice is awaited."""
+    pooled: bool
+    options: dict[str, list[Option]]
+
+
+class Position(Shape):
+    turn: int
+    awaiting: Awaiting | None
+    state: dict[str, Any]
+    glance: str
+    over: bool
+    winners: list[str]
+
+
+class Turn(Position):
+    facts: list[Fact]
+    narration: str
+    said: str = ""
+    undo: bool = False
+
+    @classmethod
+    def of(cls, reply: Reply, history: History) -> "Turn":
+        turn, record = cls.model_validate(reply), history.records[reply.turn]
+        turn.said, turn.undo = record.said, record.undo
+        return turn
+
+
+class Turns(Shape):
+    turns: list[Turn]
+    latest: int
+    path: list[int]
+    """The turns of the game as it now stands, without whatever was undone."""
+
+
+class Answer(Position):
+    accepted: bool
+    changed: bool
+    """Whether the line made a turn, which the event stream carries too."""
+    repeated: bool
+    """Whether an earlier request with the same idempotency key made that turn."""
+    refused_as: RefusalKind | None = None
+    message: str
+    facts: list[Fact]
+    narration: str
+
+    @classmethod
+    def of(cls, reply: Reply) -> "Answer":
+        answer = cls.model_validate(reply)
+        if refusal := reply.refusal:
+            answer.refused_as = next((name for kind, name in _REFUSALS.items() if issubclass(refusal, kind)), "illegal")
+        return answer
+
+
+class Narration(Shape):
+    turn: int
+    narration: str
+
+
+class Seat(Shape):
+    name: str
+    human: bool
+    voice: str | None
+    about: str
+    claimable: bool
+    holder: Literal["you", "host", "guest"] | None
+    yours: bool
+    """Whether this token may move for it."""
+
+
+class Company(Shape):
+    host: bool
+    """Whether this token is a host's."""
+    seats: list[Seat]
+
+
+class Game(Company):
+    id: str
+    game: str
+    title: str
+    dice: DiceMode
+    seed_hash: str
+    seed_chosen: bool
+    """Whether the host chose the seed, and so could foresee the dice."""
+    advice: list[str]
+    code: str
+    join_url: str
+    position: Position
+
+
+class Admission(Game):
+    token: str
+    """Shown only this once."""

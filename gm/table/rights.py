@@ -1,0 +1,47 @@
+"""What the sender of a line may do at a table that several people share."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from gm.core.errors import Refusal
+
+
+class Forbidden(Refusal):
+    """The line may be legal, but it is somebody else's to say."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rights:
+    host: bool = False
+    """The host may undo, and moves for whoever nobody else has claimed, NPCs included."""
+    seats: tuple[str, ...] = ()
+    others_seats: tuple[str, ...] = ()
+
+    def among(self, names: Iterable[str]) -> tuple[str, ...]:
+        """Those for whom the sender may move."""
+        return tuple(name for name in names if name in self.seats or (self.host and name not in self.others_seats))
+
+    def speaker(self, named: str | None, waiting: Sequence[str]) -> str | None:
+        """Who "me" and a bare number stand for. A screen that answers for everybody speaks as nobody."""
+        if named:
+            return named
+        asked = self.among(waiting)
+        if self.host and len(asked) == len(waiting):
+            return None
+        return next(iter(asked or self.seats), None)
+
+    def check_may_speak(self) -> None:
+        if not (self.host or self.seats):
+            raise Forbidden("You are watching. Take a seat to play.")
+
+    def check_may_undo(self) -> None:
+        if not self.host:
+            raise Forbidden("Only the host can undo.")
+
+    def check_may_move(self, names: Iterable[str]) -> None:
+        for name in names:
+            if not self.among([name]):
+                raise Forbidden(f"{'Somebody else' if name in self.others_seats else 'The host'} plays for {name}.")
+
+
+EVERY_RIGHT = Rights(host=True)
