@@ -11,23 +11,28 @@ from gm.games.receipt_wars.state import Attacking, Over, State, Tossing
 
 # The vocabulary rewrites Might as "strength", so that it is never taken for the verb.
 _WORDS = {Stat.SPEED: "speed", Stat.MIGHT: "strength", Stat.BRAIN: "brain"}
+_MOVES = {Stat.SPEED: "dash", Stat.MIGHT: "punch", Stat.BRAIN: "riddle"}
 
 
 @cache
 def vocabulary() -> Vocabulary:
-    """An entry that says STAT stands for three, one for each stat."""
+    """An entry that says STAT or MOVE stands for three, one for each stat."""
     written = load_vocabulary(RULEBOOK.name)
     cues = [
-        replace(cue, pattern=cue.pattern.replace("STAT", word), deeds=cue.deeds.replace("STAT", stat))
+        replace(cue, pattern=_worded(cue.pattern, stat), deeds=cue.deeds.replace("STAT", stat))
         for cue in written.cues
-        for stat, word in _WORDS.items()
+        for stat in STATS
     ]
     measures = [
-        replace(measure, pattern=measure.pattern.replace("STAT", word), kinds=measure.kinds.replace("STAT", stat))
+        replace(measure, pattern=_worded(measure.pattern, stat), kinds=measure.kinds.replace("STAT", stat))
         for measure in written.measures
-        for stat, word in _WORDS.items()
+        for stat in STATS
     ]
     return replace(written, cues=list(dict.fromkeys(cues)), measures=list(dict.fromkeys(measures)))
+
+
+def _worded(pattern: str, stat: Stat) -> str:
+    return pattern.replace("STAT", _WORDS[stat]).replace("MOVE", _MOVES[stat])
 
 
 def truth(scene: Scene[State, Event]) -> Truth:
@@ -39,6 +44,10 @@ def truth(scene: Scene[State, Event]) -> Truth:
     hurt = [name for name in scene.after.ring.stats if ("hurt", name, None) in known.deeds]
     for name in scene.after.ring.stats.keys() - hurt:
         known.did("unhurt", name)
+    for stat in STATS:
+        alike = [name for name in scene.after.ring.stats if (f"used_{stat}", name, None) in known.deeds]
+        for name in alike if len(alike) > 1 else ():
+            known.did("same_stat", name)
     if not hurt:
         known.did("nobody_hurt")
     return known
@@ -46,9 +55,9 @@ def truth(scene: Scene[State, Event]) -> Truth:
 
 def _position(known: Truth, before: State, after: State) -> None:
     known.count("round", (before.round, after.round))
-    known.count("number_of_coins", COINS)
+    known.count("number_of_coins", (COINS, COINS * len(before.ring.standing)))
     known.count("number_standing", len(after.ring.standing))
-    known.count("number_of_fighters", (len(before.ring.standing), len(after.ring.standing)))
+    known.count("number_of_fighters", range(len(after.ring.stats) + 1))
     if not isinstance(after.phase, Over):
         known.did("fighting_on")
     for name, stats in after.ring.stats.items():
@@ -58,7 +67,8 @@ def _position(known: Truth, before: State, after: State) -> None:
             known.count(stat, stats.of(stat), name)
             known.count(f"earlier_{stat}", (before.ring.stats[name].of(stat), fresh.of(stat)), name)
             known.did(f"{'scarred' if stats.of(stat) < fresh.of(stat) else 'whole'}_{stat}", name)
-        known.did("unscarred" if stats == fresh else "scarred", name)
+            if not stats.of(stat):
+                known.did(f"out_of_{stat}", name)
 
 
 def _round_in_progress(known: Truth, state: State) -> None:
@@ -70,6 +80,8 @@ def _round_in_progress(known: Truth, state: State) -> None:
         _attack(known, who, attack.stat, attack.target, power)
         if isinstance(phase, Tossing) and who in phase.heads:
             _toss(known, who, phase.heads[who], power)
+        else:
+            known.count("stat_awaiting_coins", power, who)
 
 
 def _event(known: Truth, event: Event) -> None:
@@ -110,7 +122,9 @@ def _toss(known: Truth, who: str, heads: int, power: int) -> None:
 
 def _hit(known: Truth, hit: Hit) -> None:
     who, target = hit.winner.who, hit.loser.who
-    known.did(f"won_round hit hit_with_{hit.winner.stat}" + " finished" * (not hit.after), who, target)
+    known.did(
+        f"won_round hit hit_with_{hit.winner.stat} wore_down_{hit.stat}" + " finished" * (not hit.after), who, target
+    )
     known.did(f"hurt hurt_{hit.stat}", target, who)
     for name in (who, target):
         known.count("damage", (hit.damage, hit.before - hit.after), name)
