@@ -34,7 +34,7 @@ class Force(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Cue:
-    """Words that claim a deed. The first cue to match some words takes them, so put idioms and long phrases first."""
+    """Words that claim a deed. The first firm cue to match some words takes them, so put idioms and long phrases first."""
 
     pattern: str
     deeds: str = ""
@@ -104,6 +104,17 @@ class Truth:
     """Names of teams, places and the like. They can own deeds and numbers as people do."""
     deeds: set[tuple[str, str | None, str | None]] = field(default_factory=set)
     numbers: dict[tuple[str, str | None], set[int]] = field(default_factory=lambda: defaultdict(set))
+
+    outcomes: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    """For each person, the deeds and kinds of number that tell how the scene went for them."""
+
+    def at_stake(self, told_by: str, who: str) -> None:
+        """Until one of `told_by` has been verified for `who`, nothing else may be said of their stakes."""
+        self.outcomes[who] |= set(told_by.split())
+
+    def settled(self, told: Collection[tuple[str, str | None]]) -> set[str]:
+        """Those whose outcome is among what has been told."""
+        return {who for deed, who in told if who and (who not in self.outcomes or deed in self.outcomes[who])}
 
     def did(self, deeds: str, who: str | None = None, whom: str | None = None) -> None:
         for deed in deeds.split():

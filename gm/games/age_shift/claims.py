@@ -31,6 +31,9 @@ def truth(scene: Scene[State, Event]) -> Truth:
         _event(known, event, scene.after)
     known.count("years_moved", {scene.before.bank - scene.after.bank} - {0})
     for name, age in scene.after.ages.items():
+        known.count("age_change", abs(age - scene.before.ages[name]), name)
+        others = (*scene.after.ages.values(), scene.before.ages[name], scene.after.company.seats[name].original_age)
+        known.count("age_gap", (abs(age - other) for other in others), name)
         if age == scene.before.ages[name] and ("swapped", name, None) not in known.deeds:
             known.did("kept_age", name)
         if ("gained", name, None) not in known.deeds:
@@ -43,6 +46,8 @@ def truth(scene: Scene[State, Event]) -> Truth:
 def _position(known: Truth, before: State, after: State) -> None:
     known.count("bank", after.bank)
     known.count("bank_before", before.bank)
+    if after.bank <= max(rules.NEEDED):
+        known.did("last_year_at_stake")
     known.count("round", (before.round, after.round))
     for name, seat in after.company.seats.items():
         known.count("age", after.ages[name], name)
@@ -61,9 +66,10 @@ def _position(known: Truth, before: State, after: State) -> None:
     for name, years in after.declared.items():
         _declared(known, name, years)
         if isinstance(after.phase, Declaring | Retrieving):
+            known.did("decided", name)
             known.count("years_asked", years, name)
-            if years >= after.bank:
-                known.did("last_year_at_stake")
+            if isinstance(before.phase, Declaring):
+                known.count("number_to_roll", rules.NEEDED[years], name)
     if isinstance(after.phase, Retrieving | Exchanging):
         for roll in after.phase.rolls.values():
             _rolled(known, roll)
@@ -110,8 +116,11 @@ def _retrieval(known: Truth, event: Retrieval) -> None:
     _rolled(known, event.roll)
     known.did("retrieving")
     known.did("gained older" if event.taken else "missed", who)
+    known.at_stake("gained older age years_taken missed ungained kept_age won", who)
     known.count("age", event.age + event.taken, who)
     known.count("earlier_age", event.age, who)
+    known.count("age_change", event.taken, who)
+    known.count("margin", abs(event.roll.total - event.needed), who)
     if event.taken:
         known.count("years_taken", event.taken, who)
     if event.taken == event.bank:
@@ -122,6 +131,7 @@ def _exchange(known: Truth, event: ExchangeRolled) -> None:
     known.did("exchanging")
     for roll in event.rolls:
         _rolled(known, roll)
+        known.count("margin", (abs(roll.total - other.total) for other in event.rolls), roll.who)
         if roll.who not in event.highest:
             known.did("lost_exchange", roll.who)
         elif len(event.highest) > 1:
@@ -135,7 +145,7 @@ def _exchange(known: Truth, event: ExchangeRolled) -> None:
 
 def _swap(known: Truth, event: Swapped) -> None:
     who, target, ages, _ = event
-    known.did("won_exchange must_swap", who)
+    known.did("won_exchange must_swap decided", who)
     known.did("took_age", who, target)
     for name, other in ((who, target), (target, who)):
         known.did("swapped", name, other)
@@ -145,5 +155,7 @@ def _swap(known: Truth, event: Swapped) -> None:
         known.count("age_swapped", (ages[name], ages[other]), name)
         known.count("years_swapped", (ages[name], ages[other], abs(ages[name] - ages[other])), name)
     for name in ages:
+        if name not in (who, target):
+            known.did("bystander", name)
         if ages[name] == max(ages.values()):
             known.did("oldest", name)

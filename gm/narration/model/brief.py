@@ -14,6 +14,7 @@ from gm.narration.model.client import Message
 from gm.narration.narrator import Cue
 from gm.narration.phrasebook import fill, load_phrasebook
 
+_ROLES = {"system": "system", "example": "user", "answer": "assistant", "user": "user"}
 _PEOPLE_DESCRIBED = 5
 _BEATS_BRIEFED = 8
 _LONGEST_QUOTED = 200
@@ -48,7 +49,11 @@ def tale_brief(cue: Cue, tone: str) -> list[Message]:
 
 def colour_brief(cue: Cue, tone: str, speaker: Character, beat: Beat) -> list[Message]:
     book = load_phrasebook(cue.game.name)
-    occasion = book.occasions[beat.key] if beat.spoken else f"feels {book.beats[beat.key].get('mood', 'thoughtful')}"
+    if beat.spoken:
+        occasion = book.occasions[beat.key].format_map({"who": beat.who, **beat.slots})
+    else:
+        part = prompts()["onlooker"]["involved" if beat.who in (speaker.name, "") else "watching"]
+        occasion = part.format(who=beat.who, mood=book.beats[beat.key].get("mood", "thoughtful"))
     heard = prompts()["colour"]["heard"].format(words=json.dumps(cue.heard[:_LONGEST_QUOTED])) if cue.heard else ""
     return messages(
         "colour",
@@ -56,7 +61,7 @@ def colour_brief(cue: Cue, tone: str, speaker: Character, beat: Beat) -> list[Me
         speaker=speaker.name,
         manner=_manner(cue, speaker) or "playing a game with friends",
         memory="" if "rival" in beat.slots else _memory(cue, speaker.name),
-        occasion=occasion.format_map({"who": beat.who, **beat.slots}),
+        occasion=occasion,
         heard=heard,
     )
 
@@ -78,5 +83,5 @@ def _memory(cue: Cue, name: str) -> str:
 
 @cache
 def _template(name: str) -> ChatPromptTemplate:
-    roles = [(role, text) for role, text in prompts()[name].items() if role in ("system", "user")]
-    return ChatPromptTemplate.from_messages(roles)
+    parts = prompts()[name]
+    return ChatPromptTemplate.from_messages([(role, parts[part]) for part, role in _ROLES.items() if part in parts])

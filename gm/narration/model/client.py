@@ -152,7 +152,8 @@ class ModelClient:
                 sent["max_completion_tokens"] = parameters["max_tokens"]
             request: dict[str, Any] = {"model": self.model, "messages": messages, "timeout": _seconds_until(deadline)}
             try:
-                return self.api.chat.completions.create(stream=True, **request, **sent)
+                stream: openai.Stream[Any] = self.api.chat.completions.create(stream=True, **request, **sent)
+                return stream
             except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
                 if not (named := re.search(rf"\b(?:{'|'.join(sent) or '(?!)'})\b", f"{error.param} {error.body}")):
                     raise

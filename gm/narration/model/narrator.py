@@ -7,11 +7,11 @@ from contextlib import closing
 from dataclasses import dataclass
 from itertools import islice
 
-from gm.core.scene import Beat, Character
 from gm.core.settings import Settings
 from gm.core.text import one_line
 from gm.narration.model import brief as briefs
 from gm.narration.model.client import Answer, Message, ModelClient, estimate_tokens
+from gm.narration.model.dialogue import attributed, choose_speaker
 from gm.narration.model.failures import ModelFailure
 from gm.narration.model.judge import second_opinion
 from gm.narration.model.replies import sentences_as_they_come
@@ -22,7 +22,7 @@ from gm.narration.validators import MAX_SENTENCE_LENGTH, Validator
 from gm.narration.validators.sentences import sentences_of
 
 _TOKENS_A_SENTENCE = 40
-_TEMPERATURES = {"tale": 0.7, "colour": 0.9}
+_TEMPERATURES = {"tale": 0.6, "colour": 0.9}
 _NARRATIONS_NOT_TO_REPEAT = 40
 _LEANS_ON_THE_LAST = re.compile(r"(?:he|she|they|his|her|their|it|this|that|but|and|so|yet|however|instead)\b", re.I)
 
@@ -67,16 +67,19 @@ class ModelNarrator:
 
     def _colour(self, cue: Cue) -> Iterator[Piece]:
         told = list(tell_beats(cue))
-        speaker, moment = _speaker(cue)
+        speaker, moment = choose_speaker(cue)
         yield from (Prose(sentence) for beat, sentence in told if not beat.spoken)
         task = self._task(cue, "colour", briefs.colour_brief(cue, self._settings.tone, speaker, moment), 1)
         verb = cue.seed.at("verb", len(cue.recent), cue.take, moment.key).pick(briefs.prompts()["speech"]["verbs"])
-        task.dress = lambda sentence: _attributed(sentence, speaker.name, verb)
+        task.dress = lambda sentence: attributed(sentence, speaker.name, verb)
         spoke = yield from self._ask(task)
         yield from (Prose(sentence) for beat, sentence in told if beat.spoken and not (spoke and beat is moment))
 
     def _task(self, cue: Cue, style: str, brief: Sequence[Message], sentences: int) -> _Task:
-        not_to_repeat = [*cue.recent[:_NARRATIONS_NOT_TO_REPEAT], *sentences_of(brief[0]["content"])]
+        not_to_repeat = [
+            *cue.recent[:_NARRATIONS_NOT_TO_REPEAT],
+            *(line for message in brief[:-1] for line in sentences_of(message["content"])),
+        ]
         validator = Validator(cue.game, cue.scene, not_to_repeat)
         return _Task(cue, style, brief, sentences, validator, time.monotonic() + self._settings.deadline)
 
@@ -137,23 +140,3 @@ class ModelNarrator:
         most = estimate_tokens(brief) + _TOKENS_A_SENTENCE * (task.sentences + 1) + self._client.reasoning_room
         cap = self._settings.token_cap
         return cap is None or task.cue.tokens_spent + task.spent + most <= cap
-
-
-def _speaker(cue: Cue) -> tuple[Character, Beat]:
-    """Whoever the storyteller would have had speak. Failing that, the NPC most affected, or anyone."""
-    cast = {character.name: character for character in cue.game.story.cast(cue.scene.after)}
-    moment = max(
-        cue.chronicle.beats,
-        key=lambda beat: (beat.spoken, beat.who in cast and not cast[beat.who].human, beat.who in cast, beat.weight),
-    )
-    everyone = sorted(cast.values(), key=lambda character: character.human)
-    return cast.get(moment.who, everyone[0]), moment
-
-
-def _attributed(sentence: str, speaker: str, verb: str) -> str:
-    """Gives a bare line of dialogue its speaker. Narrative prose stays as it is."""
-    line = re.sub(rf"^{re.escape(speaker)}(?: says)?: *", "", sentence)
-    quoted = re.fullmatch(r'["“]([^"“”]+)["”]\.?', line)
-    if not quoted and (re.search('["“”]', line) or not re.search(r"\b(?:I|[Mm]y|me|[Yy]our?|[Ww]e)\b", line)):
-        return line
-    return f'{speaker} {verb}, "{quoted[1] if quoted else line}"'

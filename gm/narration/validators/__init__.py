@@ -39,13 +39,14 @@ class Validator:
         marked, vocabulary, audience = self._names.marked(sentence), self._vocabulary, self._audience.copy()
         plain = plain_form(marked, vocabulary.rewrites)
         reading = Reading(without_similes(plain), audience)
-        found = Binder(self.truth, vocabulary, reading, {name for _, name in self._told}).findings()
+        found = Binder(self.truth, vocabulary, reading, self._told).findings()
+        untold = set(self.truth.outcomes) - self.truth.settled(self._told | found.told)
         reasons = [
             *guards.leaks(marked, plain),
             *guards.inventions(reading, vocabulary, found),
             *guards.strangers(marked, self._names.all, reading, vocabulary),
             *found.faults,
-        ] or list(guards.unverified(reading, vocabulary, found))
+        ] or list(guards.unverified(reading, vocabulary, found, untold))
         if self._echoes.repeats(sentence):
             reasons.append("It repeats what has been said before.")
         if not (reasons := reasons or second_reader(sentence)):

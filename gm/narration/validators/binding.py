@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from gm.core.claims import Cue, Force, Measure, Truth, Vocabulary
@@ -27,18 +27,20 @@ class Findings:
     faults: list[str] = field(default_factory=list)
     told: set[tuple[str, str | None]] = field(default_factory=set)
     """The deeds and kinds of number that were verified, each with its owner."""
-    understood: list[int] = field(default_factory=list)
-    """Where the words stand that were verified, or known to be harmless."""
+    understood: list[range] = field(default_factory=list)
+    """The words that were verified, or known to be harmless."""
     foreseen: list[range] = field(default_factory=list)
     """The words that rightly say what must happen next."""
 
 
 class Binder:
-    def __init__(self, truth: Truth, vocabulary: Vocabulary, reading: Reading, outcomes_told: set[str | None]) -> None:
+    def __init__(
+        self, truth: Truth, vocabulary: Vocabulary, reading: Reading, told: set[tuple[str, str | None]]
+    ) -> None:
         self._truth = truth
         self._vocabulary = vocabulary
         self._reading = reading
-        self._outcomes_told = outcomes_told
+        self._told = told
         self._found = Findings()
 
     def findings(self) -> Findings:
@@ -49,25 +51,35 @@ class Binder:
         for cue in self._vocabulary.cues:
             for match in compiled(cue.pattern).finditer(text):
                 if not any(match.start() < span.stop and span.start < match.end() for span in taken):
-                    taken.append(range(match.start(), match.end()))
+                    taken += [range(*match.span())] if cue.force is Force.FIRM else []
                     self._check_deed(cue, match)
         return self._found
 
-    def _is_claimed(self, at: int, foretold: bool) -> bool:
+    def _is_claimed(self, at: int, foretold: bool, end: int = 0) -> bool:
         clause, mode = self._reading.clause_at(at), self._reading.mode(at)
-        if clause.quoted and not _REPORTS.search(self._reading.words(clause)):
+        if re.search(r" (?:would|could|might) ", self._reading.text[at:end]):
+            return False
+        if clause.quoted and not any(
+            _REPORTS.search(self._reading.words(each)) for each in self._reading.quotation(clause)
+        ):
             return False
         return mode is Mode.ASSERTED or (mode is Mode.FORETOLD and foretold and not clause.quoted)
 
     def _check_number(self, number: re.Match[str]) -> None:
         reading, value, at = self._reading, int(number[0]), number.start()
         measure = self._measure(number)
-        if not measure or not measure.kinds or not self._is_claimed(at, measure.foretold) or reading.denied(at):
+        if not measure or not measure.kinds or not self._is_claimed(at, measure.foretold):
+            return
+        # "Nothing under 9 will do" states a number, where "she does not roll 9" does not.
+        if reading.denied(at) and not (measure.foretold and "nothing" in measure.pattern):
             return
         kinds = measure.kinds.split() if measure.kinds != "*" else list({kind: None for kind, _ in self._truth.numbers})
         owners = [] if measure.anyone else reading.owners(at, number.end())
         if measure.kinds == "*" and not reading.clause_at(at).mentions:
             owners = []
+        if len(_NUMBER.findall(reading.words(reading.clause_at(at)))) > 1:
+            # In "Ada and Bo roll 8 and 6", each number is one of theirs.
+            owners = [replace(owner, every=False) for owner in owners]
         has = partial(self._truth.kinds_of, value, kinds)
         if self._holds(owners, has):
             self._verified(number, owners, has, measure.foretold)
@@ -89,15 +101,16 @@ class Binder:
     def _check_deed(self, cue: Cue, match: re.Match[str]) -> None:
         reading, at = self._reading, match.start()
         if not cue.deeds and not cue.contrary:
-            self._found.understood.append(at)
+            self._found.understood.append(range(*match.span()))
             return
         quoted, speaks_of_somebody = reading.clause_at(at).quoted, cue.anyone or reading.clause_at(at).mentions
-        if not self._is_claimed(at, cue.foretold) or (
+        if not self._is_claimed(at, cue.foretold, match.end()) or (
             quoted and (cue.force is not Force.FIRM or not speaks_of_somebody)
         ):
             return
         owners = [] if cue.anyone else self._named(match, "who") or reading.owners(at, match.end())
         objects = self._named(match, "whom") or (reading.objects(match.end()) if cue.paired else [])
+        owners = [owner for owner in owners if owner not in objects]
 
         def did(name: str | None) -> list[str]:
             others: list[str | None] = [other for each in objects[:1] for other in each.names if other != name]
@@ -113,31 +126,32 @@ class Binder:
         if reading.denied(at) or denies_itself:
             self._check_denial(cue, match, owners, did)
         elif self._holds(owners, did):
-            if cue.force is not Force.MOOD:
+            if cue.force is not Force.MOOD and (owners or cue.force is Force.FIRM):
                 self._verified(match, owners, did, cue.foretold)
-        elif cue.force is Force.FIRM or self._contradicted(cue, owners, did):
+        elif cue.force is Force.FIRM or (owners and self._contradicted(cue, owners, did)):
             self._found.faults.append(f"{self._quote(match)} is not what happened{_for(owners)}.")
 
     def _check_denial(self, cue: Cue, match: re.Match[str], owners: list[Mention], did: Test) -> None:
-        if cue.force is not Force.FIRM:
+        if cue.force is Force.MOOD or not cue.deeds or (cue.force is Force.SOFT and not owners):
             return
 
         def did_not(name: str | None) -> list[str]:
             return [] if cue.deeds.split()[0] in did(name) else cue.contrary.split()[:1] or ["denial"]
 
         if self._holds(owners, did_not):
-            self._verified(match, owners, did_not, foretold=False)
-        else:
+            if cue.force is Force.FIRM:
+                self._verified(match, owners, did_not, foretold=False)
+        elif cue.force is Force.FIRM or match.string.endswith("not ", 0, match.start()):
             self._found.faults.append(f"{self._quote(match)} is denied, but it happened{_for(owners)}.")
 
     def _contradicted(self, cue: Cue, owners: list[Mention], did: Test) -> bool:
-        told = self._outcomes_told | {name for _, name in self._found.told} if cue.force is Force.MOOD else set()
+        told = self._truth.settled(self._told | self._found.told) if cue.force is Force.MOOD else set()
 
         def innocent(name: str | None) -> list[str]:
             contrary = any((deed, name, None) in self._truth.deeds for deed in cue.contrary.split())
             return [] if contrary and not did(name) and name not in told else ["innocent"]
 
-        return not self._holds(owners, innocent)
+        return not self._holds([replace(owner, names=owner.likeliest or owner.names) for owner in owners], innocent)
 
     def _named(self, match: re.Match[str], group: str) -> list[Mention]:
         mention = self._reading.mention_at(match.start(group)) if match.groupdict().get(group) else None
@@ -150,7 +164,7 @@ class Binder:
         return any((all if owner.every else any)(map(test, owner.names)) for owner in owners)
 
     def _verified(self, words: re.Match[str], owners: list[Mention], test: Test, foretold: bool) -> None:
-        self._found.understood.append(words.start())
+        self._found.understood.append(range(*words.span()))
         if foretold:
             self._found.foreseen.append(range(*words.span()))
         names: list[str | None] = [name for owner in owners for name in owner.names] or [None]

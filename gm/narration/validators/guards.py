@@ -17,6 +17,7 @@ _MARKUP = re.compile(
 )
 _CAPITALISED = re.compile(r"(?<![\w'-])[A-Z][a-z]{2,}(?:-[A-Za-z]+)*")
 _REPEATED_SHARE = 0.8
+_NUMBER_TO_ITS_UNIT = 10
 
 
 def leaks(marked: str, plain: str) -> Iterator[str]:
@@ -49,15 +50,23 @@ def inventions(reading: Reading, vocabulary: Vocabulary, found: Findings) -> Ite
             asks_or_wishes = (
                 clause.mode is Mode.IMAGINED or words.startswith("before ") or guard("wishes").search(words)
             )
-            if mechanics.search(words) and not asks_or_wishes:
+            permits = not clause.quoted and clause.mentions and guard("permissions").search(words)
+            if (permits or mechanics.search(words)) and not asks_or_wishes:
                 yield f'"{decree[0]}" promises something that the rules do not.'
 
 
-def unverified(reading: Reading, vocabulary: Vocabulary, found: Findings) -> Iterator[str]:
-    """A lie shown costs far more than a good line lost."""
+def unverified(reading: Reading, vocabulary: Vocabulary, found: Findings, untold: set[str]) -> Iterator[str]:
+    """A lie shown costs far more than a good line lost. `untold` are those whose outcome is not yet verified."""
     for match in compiled(vocabulary.stakes).finditer(reading.text):
         at, clause = match.start(), reading.clause_at(match.start())
-        if not (found.understood or clause.quoted or reading.mode(at) is not Mode.ASSERTED):
+        owners = reading.owners(at, match.end())
+        hides_an_outcome = owners and all(untold.issuperset(owner.names) for owner in owners)
+        counted = _overlaps(found.understood, at - _NUMBER_TO_ITS_UNIT, match.end())
+        if (
+            ((hides_an_outcome and not counted) or not found.understood)
+            and not clause.quoted
+            and reading.mode(at) is Mode.ASSERTED
+        ):
             yield f'It speaks of "{match[0]}" in a way that cannot be checked.'
             return
 

@@ -15,9 +15,11 @@ _LIST = rf"{MARK}(?:(?: , {MARK})+(?: ,)?)? (?:and|nor) {MARK}"
 _CLOSES = r"(?= ?$| [,;:.!?\"—]| (?:both|each|alike|to|for|in|with|at|as|on|must|are|have) )"
 _KINDS = {
     "group": f"(?:neither |both ){_LIST}|{_OPENS}{_LIST}|{_LIST}{_CLOSES}",
+    "all_but": rf"(?:everyone|everybody|all)(?= (?:\w+ )?(?:but|except|save) {MARK})",
     "name": MARK,
     "others": r"the others|the other \d|(?:everyone|everybody|nobody) else|the rest(?! of the)|(?:his|her|your) rivals",
-    "everyone": r"everyone|everybody|nobody|all \d(?= (?:children|of them|players))|(?:every|each) (?:child|player)",
+    "everyone": r"everyone|everybody|nobody|all \d(?! (?:\w+ )?(?:years?|coins|dice))|(?:every|each) (?:child|player)",
+    "unnamed": r"the (?:girls|boys|children|twins|elders|latter|former)",
     "pair": r"they|them|their|each(?= is | has | takes | gets | wears )|both|neither|the pair|the 2(?! years?)",
     "relative": "who|whose|whom",
     "pronoun": "|".join(_GENDER),
@@ -26,6 +28,7 @@ _KINDS = {
 }
 _ANY_KIND = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items())
 MENTION = re.compile(rf"(?<!\S)(?:{_ANY_KIND})(?P<possessive> 's)?(?!\S)")
+_REPORTED_SPEECH = re.compile(r"(?:says|whispers|announces|decides|insists|adds|declares|mutters|murmurs)(?: that)? $")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +41,8 @@ class Mention:
     possessive: bool = False
     denied: bool = False
     by_name: bool = False
+    likeliest: tuple[str, ...] = ()
+    """For a pronoun, the one candidate that its own sentence names."""
 
 
 @dataclass(slots=True)
@@ -65,12 +70,16 @@ class Audience:
     def resolve(self, match: re.Match[str], speaker: Sequence[str] | None, actor: Mention | None) -> Mention | None:
         """`speaker` is given inside a quotation. `actor` is the subject that the clause already has."""
         word, kind = match[0].removesuffix(" 's"), _kind(match)
+        if word in ("he", "she") and _REPORTED_SPEECH.search(match.string, 0, match.start()) and self._last:
+            actor = self._last
         names, every = self._stands_for(kind, word, speaker, actor)
         if not names:
             return None
         possessive = bool(match["possessive"]) or word in ("his", "her", "their", "your", "my", "whose")
         denied = word.startswith(("nobody", "neither"))
         mention = Mention(match.start(), match.end(), names, every, possessive, denied, kind in ("name", "group"))
+        if kind == "pronoun" and len(self._this_sentence) == 1 and self._this_sentence[0] in names:
+            mention = replace(mention, likeliest=tuple(self._this_sentence))
         if speaker is None:
             self._remember(mention, kind)
         return mention
@@ -81,8 +90,11 @@ class Audience:
         match kind:
             case "name" | "group":
                 return tuple(map(self.names.of, re.findall(MARK, word))), True
+            case "all_but" | "unnamed":
+                return tuple(self.people), False
             case "others":
-                return tuple(name for name in self.people if name not in self.named), speaker is None
+                others = tuple(name for name in self.people if name not in self.named)
+                return others, speaker is None and bool(self.named)
             case "everyone":
                 return tuple(self.people), True
             case "pair":
@@ -98,6 +110,8 @@ class Audience:
     def _pair(self, word: str) -> tuple[tuple[str, ...], bool]:
         if self._group and self.named[0] in self._group:
             return self._group, word not in ("them", "their")
+        if len(self.people) == 2 and word in ("both", "neither", "the pair"):
+            return tuple(self.people), True
         if len(self.in_view) > 1:
             return tuple(self.in_view[:2]), word != "them"
         # With nobody in view, "they" may well be the dice.

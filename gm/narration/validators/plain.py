@@ -27,13 +27,16 @@ _SPELLED_OUT = [
         (r"\b(?:one by one|one after (?:another|the other)|one and all|as one(?! year)|one way)\b", "together"),
         (r"\b(?:one another|each other)\b", "eachother"),
         (
-            r"\b(the|this|that|only|other|every|any|little|young|old|\w+est|the \w+) one\b(?=\W*$|[,;]| who)",
+            r"\b(the|this|that|other|every|any|little|young|old|\w+est|the \w+) one\b(?=\W*$|[,;]| who)",
             r"\1 person",
         ),
         (r"(?<=\d),(?=\d{3}\b)", ""),
         (r"\ba dozen\b", "12"),
         (r"\b(all|the) hundred\b", r"\1 a hundred"),
-        (r"\bcan not (wait|help|resist|believe|stop|bear|hide|contain|look|watch)\b", r"does not \1"),
+        (r"\b(?:can|could) not (?:resist|help but|help|wait to|stop)\b", ""),
+        (r"\b(?:can|could) not (wait|believe|bear|hide|contain|look|watch)\b", r"does not \1"),
+        (r"\b(?:not|nor) (?:a|one) (?:single )?(?:child|player)\b|\bno (?:child|player)\b", "nobody"),
+        (r"\b(?:each|all|every one) of them\b|\ball the (?:children|players)\b", "everyone"),
         (r" -+ |--|–", " — "),
     )
 ]

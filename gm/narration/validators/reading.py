@@ -4,17 +4,19 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from itertools import groupby
 
 from gm.core.talk.names import MARK
 from gm.narration.validators.patterns import guard
 from gm.narration.validators.people import MENTION, Audience, Mention
 
 _LEAD = """and|but|while|whilst|yet|so|though|although|because|whereas|until|unless|when|where|then|or|if|as|before|\
-after|for|since|once|now|only|even|poor|little|young|old|dear|lucky|brave|meanwhile|still|next|[a-z]+ly"""
+after|for|since|once|now|only|even|poor|meanwhile|still|next|[a-z]+ly"""
 _BEFORE_A_SUBJECT = re.compile(rf"{_LEAD}|that|it|is|\W")
 _A_THING_ACTS = re.compile(
     rf"(?:(?:{_LEAD}) )*(?:the|an?|no|not|every|some|\d+|there|this|that|these|those|its|it is)\b"
 )
+_VERB_OR_PREPOSITION = re.compile(r"\w+(?:s|ed|ing)|took|gave|left|beat|with|to|at|on|from|by|of|like|over|past|beside")
 _WORDS_A_DENIAL_REACHES = 6
 
 
@@ -51,6 +53,10 @@ class Reading:
 
     def clause_at(self, at: int) -> Clause:
         return next(clause for clause in reversed(self.clauses) if clause.start <= at)
+
+    def quotation(self, clause: Clause) -> list[Clause]:
+        """The clauses that share a pair of quotation marks with this one."""
+        return next(run for _, each in groupby(self.clauses, lambda c: c.quoted) if clause in (run := list(each)))
 
     def mention_at(self, at: int) -> Mention | None:
         return next((each for each in self.clause_at(at).mentions if each.start <= at < each.end), None)
@@ -99,7 +105,10 @@ class Reading:
 
     def _leads(self, clause: Clause, mention: Mention) -> bool:
         """Whether no verb comes before it in its clause."""
-        return all(_BEFORE_A_SUBJECT.fullmatch(word) for word in self.text[clause.start : mention.start].split())
+        words = [
+            word for word in self.text[clause.start : mention.start].split() if not _BEFORE_A_SUBJECT.fullmatch(word)
+        ]
+        return not words or (mention.by_name and len(words) == 1 and not _VERB_OR_PREPOSITION.fullmatch(words[0]))
 
     def _find_people(self, found: Sequence[re.Match[str]], audience: Audience) -> None:
         """Narration first, since it says who is speaking."""
@@ -118,6 +127,9 @@ class Reading:
     def _pass_subjects_on(self) -> None:
         narration = [clause for clause in self.clauses if not clause.quoted]
         subject = next((clause.mentions[0] for clause in narration if clause.mentions), None)
+        subject = subject if subject and (subject.by_name or len(subject.names) == 1) else None
+        if narration and _A_THING_ACTS.match(self.words(narration[0])):
+            subject = None
         for clause in narration:
             clause.inherited = subject
             if clause.mentions and (self._leads(clause, clause.mentions[0]) or _A_THING_ACTS.match(self.words(clause))):
@@ -127,12 +139,12 @@ class Reading:
 
     def _pass_modes_on(self) -> None:
         for clause, following in zip(self.clauses, [*self.clauses[1:], None], strict=True):
-            if self._ending(clause) == "?":
+            if self._ending(clause) == "?" or re.match("(?:if|should) ", self.words(clause)):
                 clause.mode = Mode.IMAGINED
             # In "she will roll and win", the second verb shares the "will".
             if following and re.match(rf"(?:and|or|until) (?!{MARK}|the |he |she )", self.text[following.start :]):
                 following.mode = self.mode(clause.end - 1)
-            elif following and re.match("(?:if|had) ", self.words(clause)) and "will " in self.words(following):
+            elif following and re.match("(?:if|had|should) ", self.words(clause)) and "will " in self.words(following):
                 following.mode = Mode.IMAGINED
 
     def _ending(self, clause: Clause) -> str:
