@@ -27,7 +27,7 @@ def wants_to_quit(line: Line) -> bool:
 
 
 def wants_undo(line: Line) -> bool:
-    line = as_an_order(line)
+    line = as_an_order(line).rewritten([(r"1 (?=step|move|line)(\w+)", r"\1")])
     if line.is_question or line.numbers:
         return False
     for clause in re.split(r" [,;.!—-](?: |$)", line.text):

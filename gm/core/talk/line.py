@@ -82,6 +82,8 @@ class Line:
             rf"|(?:is|are|am|does|did|can|could|should|shall|has|was|would) (?:{MARK}|it|the|there|we|you|a|that|\d+)"
             r"|do (?:\ue000|we|you)"
         )
+        if self.numbers and self.tokens[0] in ("maybe", "perhaps", "probably"):
+            return False  # An unsure move, which is refused and not answered.
         has_words = any(token.isalpha() and token != "or" for token in self.tokens)
         return ("?" in self.tokens and has_words) or bool(re.match(rf"{opening}(?:{asking})(?: |$)", self.text))
 

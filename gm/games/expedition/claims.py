@@ -1,9 +1,27 @@
-from gm.core.claims import Truth, Vocabulary
+"""What may truly be said of a scene of Expedition, under the names that its vocabulary uses."""
+
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+from gm.core.claims import Truth, Vocabulary, load_vocabulary
+from gm.core.scene import Scene
+from gm.games.expedition.campaign import claims as campaign
+from gm.games.expedition.campaign.events import Campaign
+from gm.games.expedition.mission import claims as mission
+from gm.games.expedition.people import NAMES
+from gm.games.expedition.rules import RULEBOOK
 
 
-def truth(scene: object) -> Truth:
-    return Truth()
-
-
+@cache
 def vocabulary() -> Vocabulary:
-    return Vocabulary()
+    """A person's kind or title may have a capital letter, and is still no stranger."""
+    book = load_vocabulary(RULEBOOK.name)
+    kinds = [kind for setting in NAMES["kinds"].values() for kind in setting]
+    return replace(book, terms=" ".join([book.terms, *kinds, *NAMES["titles"]]))
+
+
+def truth(scene: Scene[Any, Any]) -> Truth:
+    known = campaign.truth(scene) if isinstance(scene.after, Campaign) else mission.truth(scene)
+    known.did("anything")
+    return known

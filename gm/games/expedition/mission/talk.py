@@ -40,6 +40,7 @@ _SLANG: Sequence[Rewrite] = (
     (rf"\d({_DIE})|({_DIE})'?s", lambda match: match[1] or match[2]),
     (rf"(?:doubles?|pair of|both) {_PLURAL}", lambda match: _times(2, match[1])),
     (r"doubles? (?:- )?(\d+)", lambda match: _times(2, match[1])),
+    (rf"all {_PLURAL}", lambda match: f"all {_times(1, match[1])}"),
     (r"triples? (\w+)", lambda match: _times(3, match[1])),
     (rf"([2-5]) {_PLURAL}", lambda match: _times(int(match[1]), match[2])),
 )
@@ -71,7 +72,7 @@ def read(mission: Mission, line: Line) -> list[PoolRoll]:
     if not line.numbers:
         raise Unreadable(f"I need {count(len(dice), 'face')}, for {spell_pool(dice)}.")
     _check_whose(mission, mission.contest, line)
-    faces = _in_order(_labelled(line, len(dice)), dice)
+    faces = _in_order(_spread(_labelled(line), line, dice), dice)
     tens = [10 if (face, sides) == (0, 10) else face for face, sides in zip(faces, dice, strict=False)]
     return [PoolRoll(mission.contest.who, (*tens, *faces[len(dice) :]))]
 
@@ -88,7 +89,7 @@ def _check_whose(mission: Mission, contest: Contest, line: Line) -> None:
         raise Ambiguous("Dice are not added up here: a pool scores its highest die (E1). Please give only the faces.")
 
 
-def _labelled(line: Line, wanted: int) -> list[tuple[int | None, int]]:
+def _labelled(line: Line) -> list[tuple[int | None, int]]:
     """Each face, with the sides of the die that it is said to be on."""
     text = re.sub(rf"\b(\d+) {_ON} ({_DIE})\b", r"\2:\1", line.text)
     found = re.findall(rf"\b{_DIE}(?::\d+)?\b|\b\d+\b", text)
@@ -110,9 +111,16 @@ def _labelled(line: Line, wanted: int) -> list[tuple[int | None, int]]:
             pairs += [] if token[0] == "d" else [(sides, int(token))]
     else:
         raise Ambiguous("I cannot tell which face is on which die.")
-    if len(pairs) == 1 and line.has("both|all|each") and (wanted == 2 or not line.has("both")):
-        return [(None, pairs[0][1])] * wanted
     return pairs
+
+
+def _spread(labelled: list[tuple[int | None, int]], line: Line, dice: Pool) -> list[tuple[int | None, int]]:
+    """One face may stand for several dice: "both 3", or "4 on the d6 and 1 on each d2"."""
+    if len(labelled) >= len(dice) or not line.has("both|all|each"):
+        return labelled
+    if len(labelled) == 1 and labelled[0][0] is None:
+        return labelled * (2 if line.has("both") else len(dice))
+    return [(sides, face) for sides, face in labelled for _ in range(dice.count(sides or 0) or 1)]
 
 
 def _in_order(labelled: list[tuple[int | None, int]], dice: Pool) -> list[int]:
