@@ -51,7 +51,7 @@ def answer(campaign: Campaign, line: Line) -> str | None:
         "morale": lambda: standings.glance(campaign),
     }
     for pattern, tell in topics.items():
-        if re.fullmatch(pattern, asked) or (line.is_question and re.search(rf"\b(?:{pattern})\b", asked)):
+        if re.fullmatch(pattern, asked) or (line.is_question and re.search(rf"(?<!\S)(?:{pattern})(?!\S)", asked)):
             return tell()
     return None
 

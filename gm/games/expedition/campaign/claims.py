@@ -17,7 +17,7 @@ from gm.games.expedition.campaign.events import (
 )
 from gm.games.expedition.campaign.state import Base, Ending, Trip
 from gm.games.expedition.mission.claims import mutual, note_bonds, note_mission
-from gm.games.expedition.mission.events import MissionEvent
+from gm.games.expedition.mission.events import BondTested, MissionEvent, TeamworkRolled, Tried
 
 
 def truth(scene: Scene[Campaign, Event]) -> Truth:
@@ -67,11 +67,19 @@ def _turn(known: Truth, played: TurnPlayed) -> None:
 
 def _trip(known: Truth, trip: Trip, base: Base) -> None:
     team, task, zone, _, _ = trip.outing
-    note_mission(known, trip.mission, trip.log)
+    # Over a whole turn nearly everyone stumbles somewhere, which must not forbid them a happy evening.
+    note_mission(known, trip.mission, [event for event in trip.log if not _is_setback(event)])
     known.did("succeeded" if trip.mission.successes else "failed", team)
     known.count("food", sum(base.food_in(base.plants[plant]) * number for plant, number in trip.mission.finds))
     if task == "forage":
         known.did("foraged", team, zone)
+
+
+def _is_setback(event: MissionEvent) -> bool:
+    match event:
+        case Tried(_, gained) | TeamworkRolled(_, gained) | BondTested(_, gained):
+            return not gained
+    return False
 
 
 def _news(known: Truth, news: News, played: TurnPlayed) -> None:
@@ -85,7 +93,8 @@ def _news(known: Truth, news: News, played: TurnPlayed) -> None:
             known.count("turns", turns)
         case Improved(who):
             known.did("improved", who)
-        case Happened(incident):
+        case Happened(incident, who, friend):
+            mutual(known, "quarrelled" * (incident.morale < 0), who, friend)
             known.count("food", abs(incident.food))
         case Supper(unfed=unfed):
             known.did("hungry" if unfed else "fed")

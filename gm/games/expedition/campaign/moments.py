@@ -27,7 +27,7 @@ def weight(news: News) -> int:
         case Befriended(rung=rung):
             return min(2 + 2 * rung, 10) + (rung > 1)
         case Explored(zone=zone):
-            return 8 if zone.beacon else 4
+            return 8 if zone.beacon else 6
         case Improved(pool=pool, teacher=teacher):
             return pool[0] // 3 + 2 * bool(teacher)
         case Discovered(plant=plant):

@@ -1,0 +1,123 @@
+"""What people type at a mission, and between the campaign's turns."""
+
+import pytest
+
+from tests.expedition.support import TO_A_POOL_OF_D6_AND_D2, base_of, campaign, mission
+
+
+def moves(table):
+    return [{k: v for k, v in move.items() if k not in ("by", "who")} for move in table.history.records[-1].moves]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["5 1", "5, 1", "d6 5, d2 1", "d2=1 d6=5", "1 on the d2 and 5 on the d6", "Hiro got a five and a one", "⚄ ⚀"],
+)
+def test_faces_are_read_as_people_type_them(line):
+    assert moves(mission(*TO_A_POOL_OF_D6_AND_D2, line))[0]["faces"] == [5, 1]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["5", "1 5", "5 1 1", "0 1", "d8 5, d2 1", "Pip 5 1", "5 or 1", "5 against 1", "maybe 5? or 1", "let me re-roll"],
+)
+def test_faces_that_do_not_fit_are_refused(line):
+    assert not mission(*TO_A_POOL_OF_D6_AND_D2).say(line).accepted
+
+
+@pytest.mark.parametrize(
+    ("pool", "line", "faces"),
+    [("d10", "0", [10]), ("d4+2d2", "all ones", [1, 1, 1]), ("d4+2d2", "3 on the d4 and both d2s are 1", [3, 1, 1])],
+)
+def test_a_zero_is_ten_and_one_face_may_stand_for_several(tmp_path, pool, line, faces):
+    (file := tmp_path / "one.toml").write_text(f'[[people]]\nname = "Ann"\nforaging = "{pool}"')
+    assert moves(mission(line, file=file))[0]["faces"] == faces
+
+
+def test_going_back_one_step_is_an_undo():
+    assert mission("3", "2", "go back one step").look().state["successes"] == 0
+
+
+@pytest.mark.parametrize(
+    ("line", "plain"),
+    [
+        ("send the Herons to forage in C3", "Herons forage C3"),
+        ("Could you send the heron team to c 3?", "Herons forage C3"),
+        ("Herons, gather food", "Herons forage C3"),
+        ("otetrs to b3 please", "Otters explore B3"),
+        ("have the Otters scout D4", "Otters explore D4"),
+        ("Otters and Foxes explore B2", "Otters explore B2, Foxes explore B2"),
+        ("let the Foxes rest and improve medicine", "Foxes rest, invest in healing"),
+        ("call the Foxes home", "Foxes rest"),
+        ("same again", "go"),
+        ("ok, next turn!", "go"),
+        ("Foxes rest, then run two turns", "Foxes rest, run 2 turns"),
+    ],
+)
+def test_orders_are_read_as_people_type_them(line, plain):
+    assert moves(campaign(line)) == moves(campaign(plain)) != []
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("Otters forage in B3", "must be explored"),
+        ("Otters explore C3", "explored already"),
+        ("Otters explore F9", "no zone"),
+        ("Otters explore B2 or B3", "cannot be sure"),
+        ("don't send the Otters to B3", "cannot be sure"),
+        ("Wolves explore B3", "wolves"),
+        ("explore B3", "Which team"),
+        ("Otters rest, Otters explore B3", "two orders"),
+        ("Otters rest for 3 turns", "turns"),
+        ("go, and Otters rest", "last"),
+        ("run 0 turns", "1 to 24"),
+        ("rename the Otters to Foxes", "taken"),
+        ("rename the Otters to Map", "means something"),
+    ],
+)
+def test_an_order_that_is_illegal_or_unclear_is_refused_with_its_reason(line, reason):
+    reply = campaign().say(line)
+    assert not reply.accepted
+    assert reason in reply.message
+
+
+def test_people_move_between_teams_and_the_base():
+    table = campaign()
+    otter, fox = (base_of(table).teams[name].members[0] for name in ("Otters", "Foxes"))
+    assert "full" in table.say(f"move {otter} to the Foxes").message
+    assert table.say(f"swap {otter} and {fox}").changed
+    assert table.say(f"bench {otter}, then move {fox} to the Foxes").changed
+    base = base_of(table)
+    assert (base.team_of(otter), base.team_of(fox).name, len(base.teams["Otters"].members)) == (None, "Foxes", 7)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("map", "BEACON"),
+        ("show me the map", "BEACON"),
+        ("stores", "Rations"),
+        ("how much food do we have?", "Rations"),
+        ("bonds", "bond"),
+        ("team Otters", "In team order"),
+        ("who is in the Foxes?", "In team order"),
+        ("zone C3", "a portion"),
+        ("log Otters", "The mission is over"),
+        ("who {name}", "is with the Otters"),
+        ("who Zzyzx", "Nobody"),
+        ("what should I do?", "I would"),
+        ("rule E3", "E3 (rule)"),
+    ],
+)
+def test_questions_are_answered_and_change_nothing(question, answer):
+    table = campaign("go")
+    reply = table.say(question.format(name=base_of(table).teams["Otters"].members[0]))
+    assert (reply.accepted, reply.changed) == (True, False)
+    assert answer in reply.message
+
+
+def test_every_option_on_offer_is_accepted():
+    table = campaign("go", "go", "go")
+    for option in table.look().awaiting.options["Skipper"]:
+        assert table.play(option.line, at=3).changed, option
