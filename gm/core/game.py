@@ -147,6 +147,8 @@ class Analysis(Generic[State]):
     odds: Callable[[State], str | None] = lambda _: None
     """The exact odds of whatever is being rolled or decided."""
     solver: Solver[State] | None = None
+    contenders: Callable[[State], Mapping[str, str]] = lambda _: {}
+    """Those who might win, each with a few words on how a simulation plays it."""
     tallies: Callable[[State], Mapping[str, int]] = lambda _: {}
     """What a simulation averages over finished games, besides who won."""
 

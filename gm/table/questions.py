@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import islice
 
-from gm.core.errors import Refusal
+from gm.analysis import hints
+from gm.core.errors import Illegal, Refusal
 from gm.core.scene import Fact
 from gm.core.talk.commands import as_an_order, bare
 from gm.core.talk.line import ME, Line
+from gm.core.talk.names import MARK
 from gm.games import game_to_explain, game_to_start, load_game
 from gm.table.history import History, Position
 
@@ -16,6 +18,9 @@ At any time:
   status    the standings
   rules     the rulebook, or one rule by its number
   why       the rule behind the last result
+  odds      the chances, of this roll and of the game
+  hint      the best choice, and why
+  review    once it is over: the turning point, the mistakes and the luck
   roll      I roll whatever is being asked for
   undo      take back the last line
   retell    the same facts in new words
@@ -23,6 +28,7 @@ At any time:
   quit      leave; the game is always saved
 To talk to an NPC, start with the name and a comma."""
 
+_HINT = r"hints?|advice|tips?|best (?:move|choice|play|option)"
 _TURNS_SEARCHED = 50
 _FACTS_EXPLAINED = 14
 
@@ -49,7 +55,9 @@ def answer(history: History, position: Position, line: Line, tokens: int) -> str
         "status": lambda: game.report.status(position.state),
         "tokens": lambda: f"The model has used {tokens:,} tokens in this game.",
         "undo": lambda: "Type undo to take back the last line. The game master's dice will fall the same way again.",
-        "odds": lambda: game.report.status(position.state),
+        "odds": lambda: hints.odds(game, position.state, _chooser(position, line)),
+        "hint": lambda: hints.hint(game, position.state, _chooser(position, line)),
+        "review": lambda: _review(history, position),
         "rule": lambda: _rules_about(history, line),
     }
     return answers[topic]() if topic else None
@@ -65,12 +73,15 @@ def _is_polite_move(history: History, position: Position, line: Line) -> bool:
 
 def _topic(command: str, line: Line) -> str | None:
     show = rf"(?:(?:show|check|see|view|read|give|current|remind|tell)(?: {ME}| us)?(?: of| about)? )?"
+    for_somebody = rf"(?: (?:for )?(?:{MARK}|{ME}))?"
     commands = {
         "help": rf"help(?: {ME})?|commands|{ME} (?:am )?(?:lost|confused|stuck)|",
         "rules": rf"{show}(?:rules|rulebook)|explain rules",
         "status": rf"{show}(?:status|scores?|standings|scoreboard|ages|stats|state)(?: check| update)?",
         "tokens": r"tokens|usage|cost",
-        "odds": r"odds",
+        "odds": rf"{show}(?:{ME} )?(?:odds|chances)(?: of winning| to win)?{for_somebody}",
+        "hint": rf"{show}(?:{ME} (?:need|want|like) )?(?:any |some )?(?:{_HINT}){for_somebody}",
+        "review": rf"{show}(?:game )?(?:review|analysis|analy[sz]e)(?: (?:this |that |{ME} )?game)?",
     }
     for topic, pattern in commands.items():
         if re.fullmatch(pattern, command) and (command or "?" in line.tokens):
@@ -78,13 +89,32 @@ def _topic(command: str, line: Line) -> str | None:
     if not line.is_question:
         return None
     questions = {
+        "review": rf"review|turning point|(?:{ME}|we) (?:go|do) wrong|(?:was|much) (?:\S+ )*(?:luck|lucky|unlucky)",
         "why": r"why|how come|what (?:just )?happened|explain$",
         "undo": r"undo",
+        "odds": r"odds|chances?|likely|probability",
+        "hint": rf"{_HINT}|suggest|recommend|should (?:{ME}|{MARK}) (?!type|say|enter|roll|toss)\w+",
         "help": rf"help|what now|(?:do|should|can) (?:{ME}|we) (?:type|do|say|enter)",
         "rules": r"the rules|how (?:do|does|to) (?:\S+ )*(?:play|work)",
         "status": r"winning|ahead|lead|leading|score|standings|left|turn|round|who|who's|whose|how (?:many|much)",
     }
     return next((topic for topic, pattern in questions.items() if line.has(pattern)), "rule")
+
+
+def _chooser(position: Position, line: Line) -> str | None:
+    """Of those who are awaited: the one named, or the one who asks, or the first."""
+    meant = [line.speaker] if line.has(ME) else [*line.names, line.speaker]
+    return next((name for name in (*meant, *position.waiting) if name in position.waiting), None)
+
+
+def _review(history: History, position: Position) -> str:
+    from gm.analysis.review_text import review_text
+    from gm.table.review import review_of
+
+    try:
+        return review_text(review_of(history, position))
+    except Illegal as why_not:
+        return str(why_not)
 
 
 def _why(history: History, position: Position, line: Line) -> str:

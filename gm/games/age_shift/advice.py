@@ -25,7 +25,8 @@ def best_declaration(state: State, who: str) -> int:
         return _USUAL
     seat = state.company.names.index(who)
     own = solver.chances(position, seat)[seat].tolist()
-    return max(rules.declarations(state.bank), key=lambda years: own[years - 1] + solver.margin * (years == _USUAL))
+    margin = solver.margin(position)
+    return max(rules.declarations(state.bank), key=lambda years: own[years - 1] + margin * (years == _USUAL))
 
 
 def chances(state: State) -> Chances:
@@ -43,7 +44,8 @@ def chances(state: State) -> Chances:
 def advise(state: State, who: str) -> Advice:
     if isinstance(state.phase, Choosing):
         swaps = _swaps(state, who)
-        choices = [Choice(swap, f"swap with {swap.target}", after.of[who]) for swap, after in swaps]
+        most = swaps[0][1].of[who]
+        choices = [Choice(swap, f"swap with {swap.target}", min(after.of[who], most)) for swap, after in swaps]
         return Advice(choices, all(after.exact for _, after in swaps))
     solver, position = _consult(state)
     seat, best = state.company.names.index(who), best_declaration(state, who)
@@ -64,8 +66,8 @@ def _why_declare(state: State, move: Declare) -> str:
     who, years = move.who, move.years
     rival = max((name for name in state.ages if name != who), key=state.ages.__getitem__)
     behind, often = state.ages[rival] - state.ages[who], f"succeeds {odds.to_reach(rules.NEEDED[years])}"
-    if len(advised := rules.declarations(state.bank)) == 1:
-        return f"The bank holds {count(len(advised), 'year')}, so there is no other choice."
+    if state.bank == 1:
+        return "The bank holds 1 year, so there is no other choice."
     if not _may_end(state):
         if years == _USUAL:
             return f"It {often}, which gains more years on average than any other."
@@ -101,11 +103,13 @@ def _may_end(state: State) -> bool:
 
 
 def _swaps(state: State, who: str) -> list[tuple[Swap, Chances]]:
-    """The legal swaps, best first. Between equals, the older target comes first."""
+    """The legal swaps, best first. The oldest target comes first unless another is plainly better."""
     free = who in state.company.humans
     targets = [name for name in state.ages if name != who] if free else [npc_target(state, who)[0]]
+    solver, position = _consult(state)
+    oldest, margin = max(targets, key=state.ages.__getitem__), solver.margin(position)
     swaps = [(swap, chances(engine.apply(state, swap)[0])) for swap in (Swap(who, target) for target in targets)]
-    return sorted(swaps, key=lambda each: (-round(each[1].of[who], 6), -state.ages[each[0].target]))
+    return sorted(swaps, key=lambda each: -each[1].of[who] - margin * (each[0].target == oldest))
 
 
 def _consult(state: State) -> "tuple[Tabulation | Playouts, Position]":

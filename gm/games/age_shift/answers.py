@@ -11,9 +11,16 @@ def answer(state: State, line: Line) -> str | None:
         return _bank(state)
     if not line.is_question or line.has("why"):
         return None
-    if line.has("need|needs|needed|threshold|thresholds|chances?|odds|likely|probability"):
+    if line.has("win|wins|winning|hint|advice|tips?|best"):
+        return None
+    about_a_roll = line.numbers or any(name in state.declared for name in line.names)
+    if line.has("need|needs|needed|thresholds?") or (about_a_roll and line.has("chances?|odds|likely|probability")):
         return _odds(state, line)
-    if line.has("old|age") and (names := line.names or (line.humans if line.has(ME) else ())):
+    if (
+        line.has("old|age")
+        and not line.has("should")
+        and (names := line.names or (line.humans if line.has(ME) else ()))
+    ):
         seats = state.company.seats
         return " ".join(f"{name} is {state.ages[name]}, and was {seats[name].original_age}." for name in names)
     return None
@@ -21,7 +28,7 @@ def answer(state: State, line: Line) -> str | None:
 
 def _only_asks(line: Line) -> bool:
     if line.is_question:
-        return not line.has("why|if|when|happens")
+        return not line.has("why|if|when|happens|odds|chances?|should")
     return set(line.tokens) <= {"bank", "age", "the", "show", "check", "please", ",", ".", "!"}
 
 

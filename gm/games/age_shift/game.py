@@ -37,6 +37,8 @@ GAME: Game[Setup, State, Move, Event] = Game(
     story=Story(cast=story.cast, beats=story.beats, truth=claims.truth, vocabulary=claims.vocabulary),
     analysis=Analysis(
         odds=odds.describe,
+        contenders=npcs.contenders,
+        tallies=lambda state: {"rounds": state.round},
         solver=Solver(chances=advice.chances, advise=advice.advise, reason=advice.reason, assumes=advice.ASSUMES),
     ),
 )

@@ -31,6 +31,11 @@ def roll(state: State, who: str, luck: Luck) -> Move:
     return (RetrievalRoll if isinstance(state.phase, Retrieving) else ExchangeRoll)(who, sum(faces), faces)
 
 
+def contenders(state: State) -> dict[str, str]:
+    seats = state.company.seats.values()
+    return {seat.name: f"aged {seat.original_age}, {seat.temperament or 'played as steady'}" for seat in seats}
+
+
 def _sight(state: State, who: str) -> habits.Sight:
     behind = max([age for other, age in state.ages.items() if other != who]) - state.ages[who]
     return habits.Sight(behind, state.bank, len(state.ages), state.declared.get(state.oldest[0], 0))

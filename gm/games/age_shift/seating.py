@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from gm.core.difficulty import Level, level_of, without_level
 from gm.core.errors import SetupError
 from gm.core.luck import Luck
 from gm.core.numerals import with_digits
@@ -16,19 +17,27 @@ from gm.games.age_shift.npcs import TEMPERAMENTS
 from gm.games.age_shift.state import Seat, Setup
 
 RESERVED = word_set("year years bank swap exchange oldest youngest boxcars double doubles") | {"snake eyes"}
-_DRAWN_TEMPERAMENTS = ("bold", "cautious", "spiteful", "steady")
+_CASTS = {
+    Level.EASY: ("bold", "cautious"),
+    Level.NORMAL: ("bold", "cautious", "spiteful", "steady"),
+    Level.HARD: ("cunning",),
+}
+_GOOD_TABLE = 3
 _YEARS_PER_SEAT_AND_ROUND = 1.25
 _LONG_GAME_ROUNDS = 30
 
 
 def arrange(wishes: Wishes, luck: Luck) -> Setup:
-    wishes.allow_only((), rules.RULEBOOK.title)
+    wishes.allow_only(("difficulty",), rules.RULEBOOK.title)
     if not wishes.players and not wishes.npcs:
         raise SetupError("Say who is playing, such as --player Ada:30 --npc Mira:25 --npc Bram:41.")
-    # Dealt like cards, so that a small table never gets the same character twice.
-    dealt = luck.shuffled(_DRAWN_TEMPERAMENTS)
+    level, npcs = level_of(wishes.options), wishes.npcs
     seats = [_seat(text, None) for text in wishes.players]
-    seats += [_seat(text, dealt[place % len(dealt)]) for place, text in enumerate(wishes.npcs)]
+    if "difficulty" in wishes.options and not npcs:
+        npcs = _company([seat.name for seat in seats])[: max(_GOOD_TABLE - len(seats), 1)]
+    # Dealt like cards, so that a small table never gets the same character twice.
+    dealt = luck.shuffled(_CASTS[level])
+    seats += [_seat(text, dealt[place % len(dealt)]) for place, text in enumerate(npcs)]
     return Setup(tuple(seats))
 
 
@@ -51,17 +60,25 @@ def advice(setup: Setup) -> list[str]:
 
 
 def interview(interviewer: Interviewer, options: Mapping[str, str]) -> Wishes:
+    level_of(options)  # A mistyped level is refused before any question is asked.
     names = ask_until_valid(interviewer, "Who is playing? Put commas between names.", "Hero", _read_names)
     players = []
     for name in names:
         question = f"How old is {name}? Any age from {rules.STARTING_AGE} will do, and younger is quicker."
         players.append(f"{name}:{ask_until_valid(interviewer, question, '18', partial(_read_age, name))}")
-    taken = {fold(name) for name in names}
-    company = [npc for npc in rules.RULEBOOK.tables["company"] if fold(npc["name"]) not in taken]
+    company = _company(names)
     room = range(max(rules.MIN_SEATS - len(names), 0), rules.MAX_SEATS - len(names) + 1)
-    question = f"How many rivals shall I play? {company[0]['name']} and {company[1]['name']} are first in line."
-    rivals = ask_until_valid(interviewer, question, str(max(3 - len(names), 0)), partial(_read_rivals, room))
-    return Wishes(players, [f"{npc['name']}:{npc['age']}" for npc in company[:rivals]], options)
+    first_in_line = listing(npc.partition(":")[0] for npc in company[:2])
+    question = f"How many rivals shall I play? {first_in_line} are first in line."
+    usual = min(max(_GOOD_TABLE - len(names), int("difficulty" in options)), room[-1])
+    rivals = ask_until_valid(interviewer, question, str(usual), partial(_read_rivals, room))
+    return Wishes(players, company[:rivals], options if rivals else without_level(options))
+
+
+def _company(players: Sequence[str]) -> list[str]:
+    """The NPCs on offer, as `--npc` takes them."""
+    taken = {fold(name) for name in players}
+    return [f"{npc['name']}:{npc['age']}" for npc in rules.RULEBOOK.tables["company"] if fold(npc["name"]) not in taken]
 
 
 def _seat(text: str, drawn_temperament: str | None) -> Seat:

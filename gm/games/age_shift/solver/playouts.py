@@ -22,9 +22,6 @@ _NEEDED = np.array([0, *rules.NEEDED.values()], np.int8)
 
 
 class Playouts:
-    margin = 0.004
-    """The least difference between two chances that means anything."""
-
     def __init__(self, cast: Cast) -> None:
         self._cast = cast
         self._horizon = HORIZON_PER_SEAT * cast.seats
@@ -49,6 +46,10 @@ class Playouts:
 
     def is_exact(self, position: Position) -> bool:
         return False
+
+    def margin(self, position: Position) -> float:
+        """The least difference between two chances that means anything."""
+        return 0.004
 
     def is_worth_a_thought(self, position: Position) -> bool:
         return position.bank <= self._horizon

@@ -30,9 +30,6 @@ Menus = Sequence[Sequence[int]]
 
 
 class Tabulation:
-    margin = 1e-6
-    """The least difference between two chances that means anything."""
-
     def __init__(self, cast: Cast) -> None:
         self._cast, self._seats = cast, cast.seats
         self._horizon = min(HORIZONS[cast.seats], sum(cast.original_ages) - rules.STARTING_AGE * cast.seats)
@@ -54,6 +51,10 @@ class Tabulation:
         self._solve_once()
         widest = max(position.ages) - min(position.ages) + position.bank
         return widest <= self._gap and position.bank <= self._settled_up_to
+
+    def margin(self, position: Position) -> float:
+        """The least difference between two chances that means anything."""
+        return 1e-6 if self.is_exact(position) else 0.001
 
     def is_worth_a_thought(self, position: Position) -> bool:
         return True

@@ -1,0 +1,87 @@
+"""The exact odds of a round, and of a duel."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from math import comb, prod
+
+from gm.core.errors import SetupError
+from gm.core.percent import percent
+from gm.core.text import excerpt, fold
+from gm.games.receipt_wars.engine import check_stats
+from gm.games.receipt_wars.rules import COINS, STATS
+from gm.games.receipt_wars.state import Attacking, State, Stats, Tossing
+
+Totals = Mapping[int, Fraction]
+"""The chance of each total that a fighter might reach."""
+
+
+def describe(state: State) -> str | None:
+    phase, ring = state.phase, state.ring
+    if isinstance(phase, Tossing):
+        chances = round_winners(state, phase)
+        lines = [f"{name} wins the round {percent(chance)} of the time." for name, chance in chances.items()]
+        return "\n".join([*lines, f"Nobody is hurt {percent(1 - sum(chances.values()))} of the time."])
+    if isinstance(phase, Attacking):
+        who = phase.waiting[0]
+        foes = [
+            _totals(ring.stats[foe].of(phase.attacks[foe].stat) if foe in phase.attacks else max(ring.stats[foe]))
+            for foe in ring.foes(who)
+        ]
+        each = [f"{stat.label} {percent(_beats(_totals(ring.stats[who].of(stat)), foes))}" for stat in STATS]
+        guess = ", against the highest stat of anyone yet to attack" * (len(phase.waiting) > 1)
+        return f"{who}'s chance of winning this round{guess}: {', '.join(each)}."
+    return None
+
+
+def round_winners(state: State, phase: Tossing) -> dict[str, Fraction]:
+    """R4, R5: each fighter's chance of the highest total, given the tosses that are in."""
+    totals = {
+        name: _totals(state.ring.stats[name].of(phase.attacks[name].stat), phase.heads.get(name))
+        for name in state.ring.standing
+    }
+    return {name: _beats(own, [totals[foe] for foe in state.ring.foes(name)]) for name, own in totals.items()}
+
+
+def read_stats(name: str, text: str) -> Stats:
+    if not (stats := re.fullmatch(r"[ ,/]+".join([r"(-?\d{1,9})"] * len(STATS)), fold(text[:50]).strip(), re.ASCII)):
+        raise SetupError(f"A fighter is Speed, Might and Brain, such as 3,5,2, and {excerpt(text)} is not.")
+    return check_stats(name, Stats(*map(int, stats.groups())))
+
+
+def duel_chances(first: Stats, second: Stats) -> dict[str, float]:
+    from gm.games.receipt_wars.solver.duels import perfect_chance, steady_chance
+
+    return {"steady": round(steady_chance(first, second), 6), "perfect": round(perfect_chance(first, second), 6)}
+
+
+def describe_duel(first: Stats, second: Stats) -> str:
+    chances, (own, foe) = duel_chances(first, second), (",".join(map(str, stats)) for stats in (first, second))
+    return (
+        f"The chance that {own} beats {foe}:\n"
+        f"  {chances['steady']:.6f}  if both always attack with their highest stat\n"
+        f"  {chances['perfect']:.6f}  if both play perfectly\n"
+        f"Perfect play opens with {_opening(first, second)} for {own}, and with {_opening(second, first)} for {foe}."
+    )
+
+
+def _opening(own: Stats, foe: Stats) -> str:
+    from gm.games.receipt_wars.solver.duels import perfect_mix
+
+    used = {stat.label: share for stat, share in zip(STATS, perfect_mix(own, foe), strict=True) if share}
+    return " or ".join(label + f" ({percent(share, 0)} of the time)" * (len(used) > 1) for label, share in used.items())
+
+
+def _totals(power: int, heads: int | None = None) -> Totals:
+    if heads is not None:
+        return {power + heads: Fraction(1)}
+    return {power + heads: Fraction(comb(COINS, heads), 2**COINS) for heads in range(COINS + 1)}
+
+
+def _beats(own: Totals, foes: list[Totals]) -> Fraction:
+    return Fraction(
+        sum(
+            chance * prod(sum(lower for other, lower in foe.items() if other < total) for foe in foes)
+            for total, chance in own.items()
+        )
+    )
