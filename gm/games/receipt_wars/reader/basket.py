@@ -11,6 +11,7 @@ from gm.games.receipt_wars.reader.labels import any_of
 from gm.games.receipt_wars.reader.quantities import (
     Multiple,
     column_quantity,
+    is_nameless,
     leading_quantity,
     marked_quantity,
     multiple_in,
@@ -20,6 +21,9 @@ from gm.games.receipt_wars.reader.rows import Row, is_heading
 from gm.games.receipt_wars.reader.totals import TOTALS, Role, Sum
 
 _TERMS_SHOWN = 20
+_MOST_SECTIONS = 6
+_LEAST_SHARE = Decimal("0.7")  # Of the total, which the items make up before tax and service.
+_NEVER_GOODS = (Role.DISCOUNT, Role.OTHER)
 _CENT = Decimal("0.011")
 
 
@@ -34,7 +38,7 @@ class _Line:
 @dataclass(slots=True)
 class Basket:
     lines: list[_Line] = field(default_factory=list)
-    discounts: Decimal = Decimal()
+    refunds: list[_Line] = field(default_factory=list)
     last_row: int = 0
     doubt: str = ""
 
@@ -45,6 +49,10 @@ class Basket:
     @property
     def cost(self) -> Decimal:
         return sum((line.price or 0 for line in self.lines), Decimal()) - self.discounts
+
+    @property
+    def discounts(self) -> Decimal:
+        return sum((line.price for line in self.refunds if line.price), Decimal())
 
     def finding(self) -> Finding:
         terms = [str(line.quantity) for line in self.lines if line.quantity]
@@ -57,42 +65,57 @@ class Basket:
 
 
 def read_basket(rows: Sequence[Row], sums: Sequence[Sum]) -> Basket:
-    listed, heading = _item_rows(rows, sums)
-    # Above the total, "gift card" and "bar" are things to buy.
-    unpaid = [each for each in sums if each.role not in (Role.CASH, Role.CARD)]
-    roles = {
-        each.row: each.role for each in unpaid if each.entry.label.clean or each.role in (Role.DISCOUNT, Role.OTHER)
-    }
-    basket, goods = Basket(), []
-    for row in listed:
-        if row.amounts and (row.amounts[-1].negative or roles.get(row.number) is Role.DISCOUNT):
-            basket.discounts += row.amounts[-1].value
-        elif row.number not in roles and not (row.label.clean and row.label.has("number", "total")):
-            goods.append(row)
-        if row.label.has("void", "deposit"):
-            basket.doubt = "A deposit or a cancelled line may not count."
-    _fill(basket, goods, heading)
-    basket.last_row = max((line.row.number for line in basket.lines if line.price), default=0)
-    if not _adds_up(basket, sums):
+    """The items run down to the first total, or to a later one if the receipt is in sections."""
+    closing = [each.row for each in sums if each.role in (*TOTALS, Role.CHANGE) and each.entry.label.clean]
+    closing = closing or [each.row for each in sums if each.role in (Role.CASH, Role.CARD) and each.entry.label.clean]
+    first = next((row.number for row in rows if row.amounts and row.number not in closing), len(rows))
+    end, *later_ends = [row for row in closing if row > first][:_MOST_SECTIONS] or [len(rows)]
+    basket = _basket_in(rows[:end], first, sums)
+    largest = max((each.value for each in sums if each.role in TOTALS), default=0)
+    for longer in (_basket_in(rows[:end], first, sums) for end in later_ends):
+        added = longer.lines[len(basket.lines) :]
+        called_for = basket.cost < largest * _LEAST_SHARE or all(
+            line.proved and line.row.label.is_name for line in added
+        )
+        if added and called_for and _adds_up(longer, sums):
+            basket = longer
+    if not _adds_up(basket, sums) or basket.cost + basket.discounts < largest * _LEAST_SHARE:
+        _drop_unlabelled_sums(basket, sums)
         basket.doubt = "No count is printed, and the lines that I read do not add up to the total."
+    basket.last_row = max((line.row.number for line in basket.lines if line.price), default=0)
     return basket
 
 
-def _item_rows(rows: Sequence[Row], sums: Sequence[Sum]) -> tuple[Sequence[Row], Row | None]:
-    """From the column headings, or else the first price, down to the first total."""
-    closing = [each.row for each in sums if each.role in (*TOTALS, Role.CHANGE) and each.entry.label.clean]
-    closing += [each.row for each in sums if each.role in (Role.CASH, Role.CARD) and each.entry.label.clean] * (
-        not closing
-    )
-    summed = set(closing)
-    first = next((row.number for row in rows if row.amounts and row.number not in summed), len(rows))
-    end = min((row for row in closing if row > first), default=len(rows))
-    headings = [row for row in rows[:end] if is_heading(row) and any(r.amounts for r in rows[row.number : end])]
-    if headings:
-        return rows[headings[0].number + 1 : end], headings[0]
+def _basket_in(rows: Sequence[Row], first: int, sums: Sequence[Sum]) -> Basket:
+    """From the column headings, or else from the first price."""
+    heading = next((row for row in rows if is_heading(row) and any(r.amounts for r in rows[row.number :])), None)
     while 0 < first < len(rows) and _may_be_unpriced_item(rows[first - 1]):
         first -= 1
-    return rows[first:end], None
+    # Above the total, "gift card" and "bar" are things to buy.
+    unpaid = [each for each in sums if each.role not in (Role.CASH, Role.CARD)]
+    roles = {each.row: each.role for each in unpaid if each.entry.label.clean or each.role in _NEVER_GOODS}
+    basket, goods = Basket(), []
+    for row in rows[heading.number + 1 if heading else first :]:
+        if row.amounts and (row.amounts[-1].negative or roles.get(row.number) is Role.DISCOUNT):
+            basket.refunds.append(_Line(row, 0, row.amounts[-1].value))
+        elif row.number not in roles and not (row.label.clean and row.label.has("number", "total")):
+            goods.append(row)
+        if row.label.has("void", "deposit") and not (
+            row.amounts and row.amounts[-1].negative and row.label.has("deposit")
+        ):
+            basket.doubt = "A deposit or a cancelled line may not count."
+    _fill(basket, goods, heading)
+    return basket
+
+
+def _drop_unlabelled_sums(basket: Basket, sums: Sequence[Sum]) -> None:
+    """Once the lines add up to a total, or to the next line, what follows is no item."""
+    totals, running = {each.value for each in sums if each.role in TOTALS}, -basket.discounts
+    for place, line in enumerate(basket.lines):
+        if line.price and place and (running in totals or (place > 1 and running == line.price)):
+            del basket.lines[place:]
+            return
+        running += line.price or 0
 
 
 def _may_be_unpriced_item(row: Row) -> bool:
@@ -119,8 +142,9 @@ def _fill(basket: Basket, goods: Sequence[Row], heading: Row | None) -> None:
             given = given or (column_quantity(row) if in_a_column else None)
             if price is not None or given:
                 basket.lines.append(_Line(row, given or 1, price))
-            if not given and price and (leading_quantity(row) or column_quantity(row) or 1) > 1:
-                basket.doubt = "Some numbers on the lines may be quantities."
+            unmarked = leads and row.label.is_name
+            if not given and price and (unmarked or (leading_quantity(row) or column_quantity(row) or 1) > 1):
+                basket.doubt = "The quantities on some lines are unclear."
     for row, multiple in details:
         _attach(basket, row, multiple)
     _join_split_lines(basket)
@@ -136,12 +160,14 @@ def _quantities_lead(goods: Sequence[Row]) -> bool:
 
 
 def _is_a_topping(row: Row) -> bool:
-    return bool(re.match(rf"(?:\d ?x? ?)?(?:\+ ?[a-z]|>|w/|{any_of('topping')} [a-z])", row.text))
+    return bool(
+        re.match(rf"(?:\d ?x? ?)?(?:\+ ?[a-z]|>|w/|{any_of('topping')} [a-z]|(?:add|e?xtra)[a-z]{{3}})", row.text)
+    )
 
 
 def _describes_line_above(basket: Basket, row: Row, price: Decimal | None, quantity: int) -> bool:
     above = basket.lines[-1] if basket.lines else None
-    if not above or above.proved or above.price != price or row.label.strange > 4 or row.number - above.row.number > 1:
+    if not above or above.proved or above.price != price or not is_nameless(row) or row.number - above.row.number > 1:
         return False
     above.quantity, above.proved = quantity, True
     return True
@@ -149,7 +175,9 @@ def _describes_line_above(basket: Basket, row: Row, price: Decimal | None, quant
 
 def _attach(basket: Basket, row: Row, multiple: Multiple) -> None:
     """`2 @ 0.85` on a row of its own belongs to the neighbour that costs 1.70."""
-    near = [line for line in basket.lines if abs(line.row.number - row.number) <= 2 and not line.proved]
+    near = [
+        line for line in basket.lines + basket.refunds if abs(line.row.number - row.number) <= 2 and not line.proved
+    ]
     for line in sorted(near, key=lambda line: abs(line.row.number - row.number)):
         if line.price and multiple.cost and abs(line.price - multiple.cost) <= _CENT * 2:
             line.quantity, line.proved = multiple.pieces, True
@@ -157,10 +185,10 @@ def _attach(basket: Basket, row: Row, multiple: Multiple) -> None:
         if line.price and multiple.each and not multiple.cost and not line.price % multiple.each:
             line.quantity, line.proved = int(line.price / multiple.each), True
             return
-    if multiple.cost and multiple.each:
+    if multiple.cost and multiple.each and row.amounts:
         basket.lines.append(_Line(row, multiple.pieces, row.amounts[-1].value if row.amounts[1:] else multiple.cost))
         basket.lines.sort(key=lambda line: line.row.number)
-    elif multiple.cost and len(row.amounts) > 2:
+    elif multiple.each is None and row.amounts:
         basket.lines.append(_Line(row, 1, row.amounts[-1].value))
     elif multiple.pieces > 1:
         basket.doubt = "A quantity does not match any price."
@@ -170,7 +198,7 @@ def _join_split_lines(basket: Basket) -> None:
     """A quantity and a name on one row, and the price on the row above or below, are one item."""
     for line in [line for line in basket.lines if line.price is None and line.quantity]:
         for other in reversed(basket.lines):
-            bare = other.price is not None and other.row.label.strange < 3 and other.quantity
+            bare = other.price is not None and is_nameless(other.row) and other.quantity
             if bare and abs(other.row.number - line.row.number) == 1:
                 line.quantity = other.quantity if other.proved else line.quantity
                 line.price, other.price, other.quantity = other.price, None, 0

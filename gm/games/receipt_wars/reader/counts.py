@@ -55,7 +55,7 @@ def _counts(row: Row, below_the_items: bool) -> Iterator[_Count]:
         elif _is_a_count(after, below_the_items) and (not before.letters or before.has("total", "sub", "due")):
             taken = True
             yield _Count(int(whole[1]), 1 + after.has("quantity"), row)
-        elif below_the_items and len(numbers) == 2 and not place and len(whole[0]) <= 3 and _is_a_plain_total(row):
+        elif below_the_items and len(numbers) == 2 and not place and _stands_beside_a_total(number, row):
             yield _Count(int(whole[1]), 0, row)
 
 
@@ -65,6 +65,7 @@ def _is_a_count(label: Label, below_the_items: bool) -> bool:
     return counts and (label.clean or label.has("number")) and (below_the_items or summing)
 
 
-def _is_a_plain_total(row: Row) -> bool:
+def _stands_beside_a_total(number: re.Match[str], row: Row) -> bool:
+    apart = len(number[0]) <= 3 and not re.search(r"[a-z/#]$", row.figures[: number.start()])
     plain = row.label.clean and row.label.ideas <= {"total", "sub", "due", "currency", "filler"}
-    return plain and len(row.amounts) == 1 and row.amounts[0].usual
+    return apart and plain and len(row.amounts) == 1 and row.amounts[0].usual

@@ -19,7 +19,7 @@ MAX_PDF_SECONDS = 20
 
 _WORKING_PIXELS = 4_000_000
 _LONGEST_SHAPE = 30
-_SURE_FROM = 0.9
+_SURE_FROM = 0.85
 
 
 def read_photo(content: bytes) -> Reading:

@@ -10,6 +10,7 @@ from gm.games.receipt_wars.reader.rows import Row
 _NUMBER = r"(?<![\d.,])(?:\d{1,6}(?:[.,]\d{1,4})?|[.,]\d{2,3})(?![.,]?\d)"
 _COUNT = r"(?<![\d.,/-])(\d{1,3})(?:[.,]0{1,3})?(?![.,]?\d)"
 _MONEY = rf"(?:[$€£]|{any_of('currency')}\.?)? ?"
+_CENT = Decimal("0.011")
 _HIGHEST_TAX = Decimal("1.11")
 
 
@@ -23,24 +24,35 @@ class Multiple(NamedTuple):
 
 def multiple_in(row: Row) -> Multiple | None:
     text, measure, pieces = row.figures, any_of("measures"), any_of("pieces")
-    if deal := re.search(rf"{_COUNT} ?@ ?(\d{{1,2}}) ?(?:/|for) ?{_MONEY}({_NUMBER})", text):
+    if re.search(rf"\d ?{measure} ?@ ?1 ?{measure}", text):
+        return Multiple(1, None, None)
+    if deal := re.search(rf"{_COUNT} ?(?:@|at) ?(\d{{1,2}}) ?(?:/|for) ?{_MONEY}({_NUMBER})", text):
         each = _value(deal[3]) / max(int(deal[2]), 1)
         return Multiple(int(deal[1]), each, each * int(deal[1]))
-    if weighed := re.search(rf"({_NUMBER}) ?{measure}(?![a-wyz]) ?(?:net)? ?[@x*a] ?{_MONEY}({_NUMBER})", text):
+    weighed = re.search(rf"({_NUMBER}) ?{measure}(?![a-wyz]) ?(?:net)? ?[@x*a] ?{_MONEY}({_NUMBER})", text)
+    if weighed and (is_nameless(row) or not weighed[1].isdigit()):
         return Multiple(1, None, _value(weighed[1]) * _value(weighed[2]))
-    if re.search(rf"\d ?{_MONEY}/ ?{measure}\b", text) and len(row.amounts) < 2 and row.label.strange < 4:
+    if re.search(rf"\d ?{_MONEY}/ ?{measure}", text) and len(row.amounts) < 2:
         return Multiple(1, None, None)
     if times := re.search(rf"({_NUMBER}) ?(?:{pieces}\.? ?)?[@x*] ?{_MONEY}(\d*[.,]\d{{2,3}})(?!\d)", text):
         first, second = _value(times[1]), _value(times[2])
-        if row.label.strange < 4 or len(row.amounts) > 1 or "@" in times[0]:
+        if is_nameless(row) or len(row.amounts) > 1 or "@" in times[0]:
             return Multiple(int(first) if first == int(first) else 1, second, first * second)
-    if row.label.strange < 4 and len(row.amounts) == 1:
+    if len(row.amounts) == 1 and re.search(rf"@ ?{_MONEY}$", text[: row.amounts[0].start]):
+        return Multiple(1, row.amounts[0].value, None)
+    if is_nameless(row) and len(row.amounts) == 1:
         each = row.amounts[0].value
         if after := re.search(r"\d[.,]\d\d ?[x*] ?(\d{1,3})$", text):
             return Multiple(int(after[1]), each, each * int(after[1]))
-        if re.search(r"^\W*@|\d ?/? ?(?:ea|each)(?![a-z])", text):
+        if re.search(r"\d ?/? ?(?:ea|each)(?![a-z])", text):
             return Multiple(1, each, None)
     return None
+
+
+def is_nameless(row: Row) -> bool:
+    """Whether the row holds only numbers, units and codes."""
+    units = rf"(?<![a-wyz])(?:{any_of('pieces')}|{any_of('measures')}|{any_of('currency')}|for|at|net)(?![a-wyz])"
+    return not re.search(r"[a-z]{3}", re.sub(units, " ", row.figures))
 
 
 def proved_quantity(row: Row) -> int | None:
@@ -53,11 +65,19 @@ def proved_quantity(row: Row) -> int | None:
     pairs = [(number, price) for price in prices for number in reversed(numbers) if number is not price]
     products = [(_value(number[0]), _value(number[0]) * _value(price[0]), number, price) for number, price in pairs]
     # In `2.00 3.00 6.00` the quantity is the first, and beside a plain `3` no price is one.
+    weights = {
+        number.start() for number in numbers if re.match(rf" ?{any_of('measures')}(?![a-z])", text[number.end() :])
+    }
+    if any(
+        not number[0].isdigit() and number.start() in weights and abs(product - cost) < _CENT * 2
+        for _, product, number, _ in products
+    ):
+        return 1
     products.sort(
         key=lambda each: (not each[2][0].isdigit(), each[0] != int(each[0]), each[2].start() > each[3].start())
     )
     for quantity, product, number, _ in products:
-        if abs(product - cost) <= Decimal("0.011") * (1 + quantity / 2) and quantity:
+        if abs(product - cost) <= _CENT * (1 + quantity / 2) and quantity:
             weighed = re.match(rf" ?{any_of('measures')}\b(?! [a-z])", text[number.end() :])
             return 1 if weighed or quantity != int(quantity) else int(quantity)
     for quantity, product, number, price in products:
@@ -73,7 +93,7 @@ def marked_quantity(row: Row) -> int | None:
     """`2x Tea`, `2 QTY Onions`, `Tea x2`, `Tea *4`. A size such as `6x330ml` is none."""
     text, pieces = row.figures, any_of("pieces")
     forms = [rf"^\W*{_COUNT} ?(?:[x*@](?: |(?=[a-z]{{3}}))|{pieces}(?![a-z]))", r"\bqty\W*(\d{1,3})\b"]
-    forms += [r"(?: x|\*) ?(\d{1,2}) [$€£]?\d*[.,]\d\d", r" (\d{1,2}) ?x [$€£]?\d*[.,]\d\d"] if row.amounts else []
+    forms += [r"(?: x|\*) ?(\d{1,3}) [$€£]?\d*[.,]\d\d", r" (\d{1,2}) ?x [$€£]?\d*[.,]\d\d"] if row.amounts else []
     return next((int(match[1]) for form in forms if (match := re.search(form, text))), None)
 
 
@@ -87,7 +107,7 @@ def column_quantity(row: Row) -> int | None:
     if not row.amounts:
         return None
     before = row.figures[: row.amounts[0].start]
-    match = re.search(rf"(?:^| )(\d{{1,2}})(?:[.,]0+)? ?(?:{any_of('pieces')})? {_MONEY}$", before)
+    match = re.search(rf"(?:^|[ a-z])(\d{{1,2}})(?:[.,]0+)? ?(?:{any_of('pieces')})? {_MONEY}$", before)
     return int(match[1]) if match else None
 
 

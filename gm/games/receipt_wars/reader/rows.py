@@ -1,7 +1,7 @@
 """A receipt's text as rows, each with its sums of money and the label before each."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -80,10 +80,23 @@ def read_rows(text: str) -> list[Row]:
     return rows
 
 
-def read_entries(rows: list[Row]) -> list[Entry]:
-    entries = [entry for row in rows for entry in _entries(row)]
-    claimed: set[int] = set()
-    return [_with_slipped_label(entry, rows, claimed) for entry in entries]
+def with_amount_of(row: Row, giver: Row | None) -> Row:
+    """The row without its own amount, and with the giver's."""
+    end = row.amounts[0].start if row.amounts else len(row.text)
+    text, figures = row.text[:end].rstrip(f" -{_SIGNS}"), row.figures[:end].rstrip(f" -{_SIGNS}")
+    if giver is None:
+        return row._replace(text="", figures="", amounts=(), label=read_label(""))
+    given = giver.amounts[0]
+    printed = "-" * given.negative + given.printed
+    amount = given._replace(start=len(text) + 1 + given.negative, end=len(text) + 1 + len(printed))
+    words = re.sub(rf"[-{_SIGNS} ]*\d*[.,]? ?\d+\D*$", "", row.printed) if row.amounts else row.printed
+    return Row(
+        row.number, f"{words} {printed}", f"{text} {printed}", f"{figures} {printed}", (amount,), read_label(figures)
+    )
+
+
+def read_entries(rows: Sequence[Row]) -> list[Entry]:
+    return [entry for row in rows for entry in _entries(row)]
 
 
 def _mended(line: str, drops_zeros: bool) -> str:
@@ -94,7 +107,9 @@ def _mended(line: str, drops_zeros: bool) -> str:
     line = re.sub(r"(?<= \.) (?=\d\d$)", "", line)
     before = rf"[{_SIGNS}] ?" if drops_zeros else r"(?<![\d.,])"
     line = re.sub(rf"({before}\d{{1,4}}) ([.,]\d\d)(?!\d)", r"\1\2", line)
-    return re.sub(rf"([:{_SIGNS}] ?\d{{1,3}}) (\d{{3}},\d\d)(?!\d)", r"\1.\2", line)
+    if re.match(any_of("total"), line):
+        return re.sub(r"(?<![\d.,])(\d{1,3}) (\d{3},\d\d)(?!\d)", r"\1.\2", line)
+    return line
 
 
 def _amounts(figures: str, shape: str, usual: bool = True) -> tuple[Amount, ...]:
@@ -103,8 +118,13 @@ def _amounts(figures: str, shape: str, usual: bool = True) -> tuple[Amount, ...]
         before, after = figures[: match.start()], figures[match.end() :]
         if not match[0][0].isdigit() and re.search(r"[a-z.]$", before) and not re.search(r"\brm$", before):
             continue  # "No.12" is no price.
+        measure = any_of("measures")
+        if re.match(rf" ?(?=[a-z]{{2}}){measure}(?![a-wyz])|l ?[\d@x]| ?{any_of('currency')}? ?/ ?{measure}", after):
+            continue  # Nor is a weight, or the price of a kilo.
         minus = re.search(rf"(?<![-\d])-(?:[{_SIGNS}] ?|rm ?)?$", before)
-        negative = bool(minus or re.match(r"-(?![-\d])| -$", after) or (before.endswith("(") and after[:1] == ")"))
+        negative = bool(
+            minus or re.match(r"-(?![-\d])| -[a-z]?$", after) or (before.endswith("(") and after[:1] == ")")
+        )
         found.append(Amount(plain_amount(match[0]), negative, *match.span(), usual))
     return tuple(found)
 
@@ -136,25 +156,6 @@ def _entries(row: Row) -> Iterator[Entry]:
         # "23.96 TOTAL" has its label last.
         label_last = len(row.amounts) == 1 and not entry.label.letters and row.label.clean
         yield entry._replace(label=row.label) if label_last else entry
-
-
-def _with_slipped_label(entry: Entry, rows: list[Row], claimed: set[int]) -> Entry:
-    """An amount alone on its row belongs to a label alone on the row above, or else below."""
-    if entry.row.label.is_name or entry.row.label.ideas - {"currency", "filler"}:
-        return entry
-    for number in (entry.row.number - 1, entry.row.number + 1):
-        if 0 <= number < len(rows) and number not in claimed:
-            label = rows[number].label
-            names_a_sum = label.has("total", "due", "sub", "cash", "card", "change", "rounding", "tax", "discount")
-            if (
-                not rows[number].amounts
-                and label.clean
-                and names_a_sum
-                and not label.has("items", "column", "quantity")
-            ):
-                claimed.add(number)
-                return entry._replace(label=label)
-    return entry
 
 
 def is_heading(row: Row) -> bool:

@@ -11,6 +11,7 @@ from gm.games.receipt_wars.reader.counts import find_items
 from gm.games.receipt_wars.reader.finding import Reading
 from gm.games.receipt_wars.reader.labels import any_of
 from gm.games.receipt_wars.reader.rows import Row, read_entries, read_rows
+from gm.games.receipt_wars.reader.slips import realigned
 from gm.games.receipt_wars.reader.times import find_time
 from gm.games.receipt_wars.reader.totals import find_total, read_sums
 
@@ -26,7 +27,7 @@ def read_text(text: str, faint: Collection[str] = ()) -> Reading:
     """
     if len(text) > MAX_TEXT_LENGTH or sum(bool(line.strip()) for line in text.splitlines()) > MAX_LINES:
         raise DamagedError(f"That is too long for a receipt: the limit is {MAX_LINES} lines or 50,000 characters.")
-    rows = read_rows(text)
+    rows = realigned(read_rows(text))
     entries = read_entries(rows)
     sums = read_sums(entries)
     basket = read_basket(rows, sums)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from gm.games.receipt_wars.reader.finding import Finding
@@ -13,6 +14,7 @@ _HOUR, _SIXTY = r"(?P<hour>[01]?\d|2[0-4])", r"[0-5]\d"
 _HALF = r"(?: ?(?P<half>[ap])(?:\.? ?m|(?![a-z])))?"
 _HALF_A_DAY = 12 * 60
 _LONGEST_VISIT = 5 * 60
+_MOST_STAMPS = 200
 
 
 class Stamp(NamedTuple):
@@ -31,7 +33,7 @@ class Stamp(NamedTuple):
 
 
 def find_time(rows: Sequence[Row]) -> Finding:
-    stamps = [stamp for row in rows for stamp in _stamps(row, rows)]
+    stamps = list(islice((stamp for row in rows for stamp in _stamps(row, rows)), _MOST_STAMPS))
     # Hours are round and stand alone, where a timestamp is seldom either.
     likely = [stamp for stamp in stamps if stamp.anchored or stamp.minute % 30] or stamps
     likely = [stamp for stamp in likely if not stamp.smudged or stamp.anchored] or likely
@@ -70,8 +72,9 @@ def _stamps(row: Row, rows: Sequence[Row]) -> Iterator[Stamp]:
             second=int(second or -1),
             either_half=not half and 1 <= hour <= 12,
             date=_ordered(nearest[0][0]) if nearest else (),
-            anchored=bool(dates or second or mentions(text, "time") or (beside_a_date and len(matches) == 1)),
-            smudged=bool(re.search(r"\d$", text[: match.start()]) and not second) or match["mark"] in ".;",
+            anchored=bool(dates or second or _is_labelled(text) or (beside_a_date and len(matches) == 1)),
+            smudged=bool(re.search(r"\d$", text[: match.start()]) and not second)
+            or (match["mark"] in ".;" and not _is_labelled(text)),
             row=row,
         )
 
@@ -84,8 +87,9 @@ def _clocks(text: str) -> Iterator[re.Match[str]]:
         rf"(?<!\d)(?<!\d[.,])(?<!\d:){_HOUR} ?(?P<mark>:) ?{rest}(?![.,]\d\d(?!\d))(?!\d(?<!:\d\d:\d\d\d)){_HALF}",
         rf"(?<![\d.,]){_HOUR}(?P<mark>:){rest}{_HALF}",
         rf"(?P<hour>[01]\d|2[0-3])(?P<mark>:){rest}(?![.,]?\d){_HALF}",
+        rf"(?P<hour>\d)(?P<mark>:){rest}(?= ?[ap]m){_HALF}",
         rf"(?<![\w.,]){_HOUR} ?(?P<mark>h) ?{rest}(?![\d.,]){_HALF}",
-        rf"(?:§[ ,-]*|{any_of('time')}[ :.]*){_HOUR}(?P<mark>[.;]){rest}(?![\d.,]){_HALF}",
+        rf"(?:§[ ,-]*|(?<![a-z]){any_of('time')}[ :.]*){_HOUR}(?P<mark>[.;]){rest}(?![\d.,]){_HALF}",
         rf"(?<![\d.,]){_HOUR}(?P<mark>[.;]){rest}(?= ?(?:[ap]m|uhr)\b){_HALF}",
     )
     for form in forms:
@@ -100,8 +104,12 @@ def _is_a_labelled_number(match: re.Match[str], text: str) -> bool:
     before, after = text[: match.start()], text[match.end() :]
     if match["second"] or match["half"] or match["mark"] != ":":
         return False
-    in_doubt = " " in match[0] or after[:1].isdigit() or before[-1:].isdigit()
-    return bool(re.match(r"[.,]\d\d\b| ?%", after)) or (in_doubt and "§" not in text and not mentions(text, "time"))
+    in_doubt = (" " in match[0] and " : " not in match[0]) or after[:1].isdigit() or before[-1:].isdigit()
+    return bool(re.match(r"[.,]\d\d\b| ?%", after)) or (in_doubt and "§" not in text and not _is_labelled(text))
+
+
+def _is_labelled(text: str) -> bool:
+    return mentions(text, "time") or mentions(text, "dated")
 
 
 def _is_not_a_moment(match: re.Match[str], text: str, dated: bool, above: Row) -> bool:

@@ -98,6 +98,10 @@ def find_total(sums: Sequence[Sum], entries: Sequence[Entry], basket: Decimal) -
         # An amount whose label is lost can still be proved.
         if entry.amount.value not in named and (proved := sum(proofs[entry.amount.value].values())) >= 3:
             named[entry.amount.value], scores[entry.amount.value] = (0, entry), proved
+    for each in (each for each in sums if each.role in TOTALS):
+        # The rounded sum may be printed nowhere, and yet be what was paid.
+        if (rounded := _after_rounding(each.value, sums)) and rounded not in named and "payment" in proofs[rounded]:
+            return Finding(str(rounded), f"{each.entry.row.shown}, rounded")
     if not scores:
         return _largest(entries)
     best, *rivals = sorted(scores, key=lambda value: (-scores[value], -value))
@@ -123,6 +127,7 @@ def _named(sums: Sequence[Sum]) -> dict[Decimal, tuple[float, Entry]]:
     settled = next(
         (each.row for each in sums if each.role in (*_PAYMENTS, Role.CHANGE) and each.row > first_total), None
     )
+    final = [each for each in sums if each.role is Role.DUE]
     anything_owed = any(each.value for each in sums if each.role in _WEIGHTS)
     for each in sums:
         weight, entry = _WEIGHTS.get(each.role, 0), each.entry
@@ -133,8 +138,9 @@ def _named(sums: Sequence[Sum]) -> dict[Decimal, tuple[float, Entry]]:
             # Tax tables and savings follow the payment, and have totals of their own.
             if settled is not None and each.row > settled:
                 weight -= 1.5 + 1.5 * (len(entry.amounts) > 1)
+            weight -= 2 * (each.role is Role.SUBTOTAL and any(due.value > each.value for due in final))
             weight -= 1.5 * any(amount.value > each.value for amount in entry.amounts)
-        if weight > named.get(each.value, (0,))[0]:
+        if weight > named.get(each.value, (-1,))[0]:
             named[each.value] = weight, entry
     return named
 
@@ -163,9 +169,23 @@ def _proofs(sums: Sequence[Sum], basket: Decimal, entries: Sequence[Entry]) -> d
             proofs[total.value].setdefault("payment", 3)  # The change is there, under some other name.
         if sum(each.value == total.value for each in totals) > 1:
             proofs[total.value]["repeated"] = 0.5
+    _prove_unlabelled(proofs, sums, entries)
     if basket:
         proofs[basket]["basket"] = 1.5
     return proofs
+
+
+def _prove_unlabelled(proofs: dict[Decimal, dict[str, float]], sums: Sequence[Sum], entries: Sequence[Entry]) -> None:
+    """Where the total's label is lost or in an unknown language, the shape of the sums may remain."""
+    if any(each.role in (Role.DUE, Role.TOTAL) for each in sums):
+        return
+    values = [entry.amount.value for entry in entries[-_MOST_SUMS:]]
+    for first, second, third in zip(values, values[1:], values[2:], strict=False):
+        if third and first + third == second and not second % 1:
+            proofs[first].setdefault("payment", 3)
+        elif first + second == third and 0 < second < first / 3:
+            proofs[third].setdefault("arithmetic", 3)
+            proofs[first]["superseded"] = -3
 
 
 def _paid(sums: Sequence[Sum]) -> list[Decimal]:
