@@ -59,6 +59,7 @@ def _stamps(row: Row, rows: Sequence[Row]) -> Iterator[Stamp]:
     dates = list(re.finditer(_any_date(), row.text))
     text = re.sub(_any_date(), lambda date: "§" * len(date[0]), row.text)
     text = re.sub(r"(?<=[\d:])o(?=[\d:]|\b)|(?<![a-z])o(?=\d:)", "0", text)
+    text = re.sub(r"(?<=\d) : (?=\d)", ":", text)
     matches = list(_clocks(text))
     for match in matches:
         hour, minute, second, half = int(match["hour"]), int(match["minute"]), match["second"], match["half"]
@@ -104,7 +105,7 @@ def _is_a_labelled_number(match: re.Match[str], text: str) -> bool:
     before, after = text[: match.start()], text[match.end() :]
     if match["second"] or match["half"] or match["mark"] != ":":
         return False
-    in_doubt = (" " in match[0] and " : " not in match[0]) or after[:1].isdigit() or before[-1:].isdigit()
+    in_doubt = " " in match[0] or after[:1].isdigit() or before[-1:].isdigit()
     return bool(re.match(r"[.,]\d\d\b| ?%", after)) or (in_doubt and "§" not in text and not _is_labelled(text))
 
 
