@@ -18,10 +18,10 @@ from gm.server import shapes
 from gm.server.access import TheService, within_rate
 from gm.server.errors import handle_error
 from gm.server.guard import Guard
-from gm.server.routes import catalogue, games, play, records, seats
+from gm.server.routes import catalogue, games, play, records, reviews, seats
 from gm.server.service import Service
 
-ROUTERS = (play.router, games.router, seats.router, records.router, catalogue.router)
+ROUTERS = (play.router, games.router, seats.router, records.router, reviews.router, catalogue.router)
 """Each is rate-limited. One that needs the server's key depends on `access.has_key`."""
 
 _PAGE = Path(__file__).parent / "web"
@@ -39,7 +39,7 @@ def create_app(service: Service) -> FastAPI:
             load_game(name)
         async with service.rooms.following_others():
             yield
-        service.store.database.close()
+        service.close()
 
     app = FastAPI(
         title="Fairtale",

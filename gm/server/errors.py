@@ -7,6 +7,7 @@ from fastapi import Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from gm.core.errors import DamagedError, FairtaleError, StorageError
 from gm.core.text import one_line
@@ -29,6 +30,8 @@ def as_refusal(error: Exception) -> HTTPException:
         case RequestValidationError():
             first = error.errors()[0]
             return Refused(422, one_line(f"{'.'.join(map(str, first['loc']))[:80]}: {first['msg']}."))
+        case ClientDisconnect():
+            return Refused(400, "The request broke off.")
         case NoSuchGame():
             return Refused(404, "There is no such game. It may have been deleted.")
         case StorageError():

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from gm.server.errors import Refused
 
 MAX_BODY_BYTES = 64 * 2**10
-MAX_UPLOAD_BYTES = 20 * 2**20
+MAX_UPLOAD_BYTES = 25 * 2**20
 SECONDS_TO_SEND_A_BODY = 60
 
 REQUESTS_PER_SECOND = 30

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from anyio import to_thread
 
+from gm.analysis.review import Review
 from gm.core.errors import StorageError
 from gm.narration.narrator import Narrator, Notice, Prose
 from gm.narration.storyteller import Storyteller
@@ -37,6 +38,9 @@ class Room:
         self.watchers: set[asyncio.Event] = set()
         self.seatings = 0
         """Goes up whenever seats or tokens may have changed."""
+        self.review: tuple[int, Review] | None = None
+        """With the number of turns that it covers. A whole table asks for it at once."""
+        self.reviewing = asyncio.Lock()
         self._rooms = rooms
         self._table = table
         self._playing = asyncio.Lock()

@@ -7,6 +7,7 @@ from gm.narration.choice import choose_narrator
 from gm.narration.narrator import Narrator
 from gm.server import limits
 from gm.server.config import ServerConfig
+from gm.server.jobs import Lane
 from gm.server.limits import Quota, RateLimit
 from gm.server.rooms import Rooms
 from gm.server.visitors import Visitors
@@ -25,6 +26,8 @@ class Service:
         self.store = Store(Database.open(settings))
         self.visitors = Visitors(self.store)
         self.rooms = Rooms(self.store, lambda: narrators(settings))
+        self.uploads = Lane("Other uploads are being read. Please try again in a moment.")
+        self.reviews = Lane("Other games are being reviewed. Please try again in a moment.")
 
         rate, guesses = config.requests_per_second, limits.WRONG_CODES_PER_MINUTE
         self.requests = RateLimit(rate, rate * limits.SECONDS_OF_BURST, "Too many requests. Please slow down.")
@@ -32,3 +35,8 @@ class Service:
         self.streams = Quota(limits.MAX_STREAMS, "This server has no room for another open screen.")
         self.streams_by_game = Quota(limits.MAX_STREAMS_PER_GAME, "Too many screens are watching this game.")
         self.streams_by_visitor = Quota(limits.MAX_STREAMS_PER_VISITOR, "You have this game open too many times.")
+
+    def close(self) -> None:
+        self.uploads.close()
+        self.reviews.close()
+        self.store.database.close()

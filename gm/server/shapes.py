@@ -68,6 +68,14 @@ class Offer(Shape):
     help: str
     default_dice: DiceMode
     reads_uploads: bool
+    has_review: bool
+
+
+class Reading(Shape):
+    seat: str | None
+    """What follows `NAME:` in `players`. Null if some of it could not be read."""
+    details: dict[str, Any]
+    """The game's own account of what it found."""
 
 
 class Catalogue(Shape):

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from threading import Event
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam, func, select
+from sqlalchemy import Connection, bindparam, func, select, union_all
 
-from gm.core.errors import StorageError
+from gm.core.errors import DamagedError, StorageError
 from gm.table.database import Database
-from gm.table.schema import games
+from gm.table.schema import deletions, games
 
 _CHANNEL = "fairtale"
 _SECONDS_BETWEEN_LOOKS = 0.25
@@ -18,8 +18,11 @@ _SECONDS_A_COMMIT_MAY_LAG = 10
 
 _NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
 _STAMP = games.update().where(games.c.id == bindparam("game_key"))
-_CHANGED_BY_OTHERS = select(games.c.id, games.c.changed).where(
-    games.c.changed > bindparam("since"), games.c.writer != bindparam("me")
+_CHANGED_BY_OTHERS = union_all(
+    *(
+        select(row.id, row.changed).where(row.changed > bindparam("since"), row.writer != bindparam("me"))
+        for row in (games.c, deletions.c)
+    )
 )
 
 
@@ -47,12 +50,18 @@ class Changes:
         elif not stamped:
             connection.execute(_STAMP, {"game_key": game_id} | self.stamp())
 
+    def announce_deletion(self, connection: Connection, game_id: str) -> None:
+        self.announce(connection, game_id, stamped=True)
+        if self._database.is_sqlite:
+            connection.execute(deletions.delete().where(deletions.c.changed < time.time() - _SECONDS_A_COMMIT_MAY_LAG))
+            connection.execute(deletions.insert(), {"id": game_id} | self.stamp())
+
     def follow(self, stop: Event) -> Iterator[Change]:
         """Blocks between changes, and outlasts a restart of the database."""
         while not stop.is_set():
             try:
                 yield from self._poll(stop) if self._database.is_sqlite else self._listen(stop)
-            except StorageError:
+            except (StorageError, DamagedError):
                 stop.wait(_SECONDS_BETWEEN_LOOKS)
 
     def _poll(self, stop: Event) -> Iterator[Change]:

@@ -20,7 +20,15 @@ _CONNECTIONS = 10
 _SCHEMA_LOCK = 0x6661_6972
 # Without these, a database that has silently gone away holds its callers for minutes.
 _PATIENCE = {"connect_timeout": "5", "keepalives_idle": "15", "keepalives_interval": "5", "tcp_user_timeout": "30000"}
-_SIGNS_OF_DAMAGE = ("not a database", "malformed", "no such table", "no such column", "Could not decode")
+_SIGNS_OF_DAMAGE = (
+    "not a database",
+    "malformed",
+    "no such table",
+    "no such column",
+    "no column named",
+    "Could not decode",
+)
+_POSTGRES_DAMAGE = ("42P01", "42703", "XX001", "XX002")  # A missing table or column; corrupt data or index.
 
 
 class Database:
@@ -73,7 +81,10 @@ class Database:
             raise
         except DBAPIError as error:
             cause = one_line(str(error.orig))
-            if any(sign in cause for sign in _SIGNS_OF_DAMAGE):
+            if (
+                any(sign in cause for sign in _SIGNS_OF_DAMAGE)
+                or getattr(error.orig, "sqlstate", "") in _POSTGRES_DAMAGE
+            ):
                 raise DamagedError(f"{self.name} is damaged ({cause}). It has been left untouched.") from error
             raise StorageError(f"Cannot use the saved games at {self.name}: {cause}. Nothing has changed.") from error
 

@@ -47,6 +47,15 @@ records = Table(
     Column("idempotency_key", String(64)),
 )
 
+# SQLite has no NOTIFY, so a deleted game leaves its id here for a moment, for a running server to see.
+deletions = Table(
+    "deletions",
+    metadata,
+    Column("id", String(16), nullable=False),
+    Column("changed", Double, nullable=False),
+    Column("writer", String(16), nullable=False),
+)
+
 invitations = Table(
     "invitations",
     metadata,

@@ -127,7 +127,7 @@ class Store:
         with self.database.transaction() as connection:
             if not connection.execute(games.delete().where(_THIS_GAME), {"game_key": _key(game_id)}).rowcount:
                 raise _unknown(game_id)
-            self.changes.announce(connection, _key(game_id), stamped=True)
+            self.changes.announce_deletion(connection, _key(game_id))
 
 
 def _row(game_id: str, record: Record, key: str | None = None) -> dict[str, object]:

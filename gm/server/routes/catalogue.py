@@ -1,12 +1,17 @@
-"""The games on offer."""
+"""The games on offer, and the reading of what somebody brings to one."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Depends, Request
 
 from gm.games import GAME_NAMES, load_game
-from gm.server import shapes
-from gm.server.access import TheService
+from gm.server import shapes, slow_work
+from gm.server.access import TheService, has_key
+from gm.server.errors import Refused
 
 router = APIRouter(prefix="/api/catalogue", tags=["catalogue"])
+
+_ANY_FILE = {
+    "requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
+}
 
 
 @router.get("")
@@ -21,6 +26,16 @@ def catalogue(service: TheService) -> shapes.Catalogue:
     )
 
 
+@router.post("/{game}/readings", dependencies=[Depends(has_key)], openapi_extra=_ANY_FILE)
+async def read_upload(game: str, request: Request, service: TheService) -> shapes.Reading:
+    """Reads a photo, a PDF or pasted text, sent as the body, for one seat. Nothing of it is kept."""
+    if game not in GAME_NAMES or not slow_work.reads_uploads(game):
+        raise Refused(404, "That game takes no uploads.")
+    with service.uploads.queue.holding():
+        seat, details = await service.uploads.run(slow_work.read_upload, game, await request.body())
+    return shapes.Reading(seat=seat, details=details)
+
+
 def _offer(name: str) -> shapes.Offer:
     game = load_game(name)
     return shapes.Offer(
@@ -30,5 +45,6 @@ def _offer(name: str) -> shapes.Offer:
         rules=[shapes.Rule.model_validate(rule) for rule in game.rulebook.rules.values()],
         help=game.talk.help,
         default_dice=game.seating.default_dice,
-        reads_uploads=False,
+        reads_uploads=slow_work.reads_uploads(name),
+        has_review=game.analysis.solver is not None,
     )

@@ -4,22 +4,18 @@ from collections.abc import AsyncIterator
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Header, Query, Response
-from fastapi.responses import StreamingResponse
 
 from gm.core.text import excerpt
 from gm.server import shapes
 from gm.server.access import Player, TheService, Watcher
 from gm.server.errors import Refused
+from gm.server.responses import EventStream
 from gm.server.stream import Stream
 from gm.server.visitors import digest
 
 router = APIRouter(prefix="/api/games/{game_id}", tags=["play"])
 
 _STATUS_OF_REFUSAL: dict[str | None, int] = {"forbidden": 403, "stale": 409}
-
-
-class EventStream(StreamingResponse):
-    media_type = "text/event-stream"
 
 
 @router.post(

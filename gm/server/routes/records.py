@@ -2,11 +2,12 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query
 
 from gm.server import shapes
 from gm.server.access import TheService, Watcher
 from gm.server.errors import Refused
+from gm.server.responses import JsonLines, Markdown
 from gm.table.table import Table
 from gm.table.tale import tale_lines
 from gm.table.transcript import transcript_lines
@@ -14,14 +15,6 @@ from gm.table.transcript import transcript_lines
 router = APIRouter(prefix="/api/games/{game_id}", tags=["records"])
 
 MAX_TURNS_IN_A_PAGE = 1000
-
-
-class JsonLines(Response):
-    media_type = "application/x-ndjson"
-
-
-class Markdown(Response):
-    media_type = "text/markdown"
 
 
 @router.get("/turns")

@@ -10,14 +10,11 @@ from gm.core.text import excerpt, fold
 from gm.server import shapes, views
 from gm.server.access import Host, Player, TheService, Watcher, client_of
 from gm.server.errors import Refused
+from gm.server.responses import Svg
 from gm.server.service import Service
 from gm.server.visitors import Visitor
 
 router = APIRouter(prefix="/api", tags=["seats"])
-
-
-class Svg(Response):
-    media_type = "image/svg+xml"
 
 
 @router.post("/join")

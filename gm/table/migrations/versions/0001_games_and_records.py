@@ -28,6 +28,12 @@ def upgrade() -> None:
         sa.Column("idempotency_key", sa.String(64)),
     )
     op.create_table(
+        "deletions",
+        sa.Column("id", sa.String(16), nullable=False),
+        sa.Column("changed", sa.Double, nullable=False),
+        sa.Column("writer", sa.String(16), nullable=False),
+    )
+    op.create_table(
         "invitations",
         sa.Column("game_id", sa.String(16), sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
         sa.Column("code", sa.String(16), nullable=False, unique=True),

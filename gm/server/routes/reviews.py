@@ -1,0 +1,40 @@
+"""The review of a finished game."""
+
+from fastapi import APIRouter
+
+from gm.analysis.review import Review
+from gm.analysis.svg import review_svg
+from gm.server import slow_work
+from gm.server.access import TheService, Watcher
+from gm.server.errors import Refused
+from gm.server.responses import Svg
+from gm.table.log import Header, Record
+from gm.table.table import Table
+
+router = APIRouter(prefix="/api/games/{game_id}", tags=["records"])
+
+
+@router.get("/review")
+async def review(visitor: Watcher, service: TheService) -> Review:
+    """How the chances moved, the turning point, the costliest choices, and what was luck. It may take seconds."""
+    room = service.rooms[visitor.game_id]
+    header, records = await room.use(_finished_log)
+    async with room.reviewing:
+        if room.review is None or room.review[0] != len(records):
+            with service.reviews.queue.holding():
+                room.review = len(records), await service.reviews.run(slow_work.review, header, records)
+        return room.review[1]
+
+
+@router.get("/review.svg", response_class=Svg)
+async def review_chart(visitor: Watcher, service: TheService) -> Svg:
+    """Each seat's chance of winning, through the game."""
+    return Svg(review_svg(await review(visitor, service)))
+
+
+def _finished_log(table: Table) -> tuple[Header, list[Record]]:
+    if table.game.analysis.solver is None:
+        raise Refused(404, f"{table.game.rulebook.title} has no review.")
+    if table.history.head.request:
+        raise Refused(409, "The review comes once the game is over.")
+    return table.history.header, list(table.history.records)
