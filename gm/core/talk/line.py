@@ -23,7 +23,7 @@ _CLAUSE_ENDS = frozenset(",;.!?—")
 
 _IDIOMS: Sequence[Rewrite] = (
     (r"\b(this|that|which|no|last|next|other|oldest|youngest|nice|good|big|little|lucky|tall) one\b(?! year)", r"\1"),
-    (r"\b(?:would|'d) (like|love)\b", r"\1"),
+    (r"\b(?:would|'d) (like|love)\b", r" \1"),
     (
         r"\b(?:why not|oh no+|no way|no fear|no worries|not again|not bad|at last)\b(?= *(?:[,.!]|$))",
         ",",

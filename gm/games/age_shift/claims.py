@@ -108,7 +108,8 @@ def _declared(known: Truth, name: str, years: int) -> None:
 
 def _rolled(known: Truth, roll: Roll) -> None:
     known.did("rolled", roll.who)
-    known.count("roll", (roll.total, *roll.faces), roll.who)
+    known.count("roll", roll.total, roll.who)
+    known.count("face", roll.faces, roll.who)
 
 
 def _retrieval(known: Truth, event: Retrieval) -> None:
@@ -116,7 +117,7 @@ def _retrieval(known: Truth, event: Retrieval) -> None:
     _rolled(known, event.roll)
     known.did("retrieving")
     known.did("gained older" if event.taken else "missed", who)
-    known.at_stake("gained older age years_taken missed ungained kept_age won", who)
+    known.at_stake("gained older age years_taken missed ungained kept_age won emptied_bank", who)
     known.count("age", event.age + event.taken, who)
     known.count("earlier_age", event.age, who)
     known.count("age_change", event.taken, who)
@@ -124,6 +125,7 @@ def _retrieval(known: Truth, event: Retrieval) -> None:
     if event.taken:
         known.count("years_taken", event.taken, who)
     if event.taken == event.bank:
+        known.did("emptied_bank", who)
         known.count("left_to_take", event.taken)
 
 

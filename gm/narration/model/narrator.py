@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from itertools import islice
 
 from gm.core.settings import Settings
-from gm.core.text import one_line
 from gm.narration.model import brief as briefs
 from gm.narration.model.client import Answer, Message, ModelClient, estimate_tokens
 from gm.narration.model.dialogue import attributed, choose_speaker
@@ -112,7 +111,7 @@ class ModelNarrator:
             for written in islice(sentences_as_they_come(answer, growth), task.sentences):
                 self._standing.answered()
                 before = task.spent
-                last = self._verdict(task, task.dress(one_line(self._client.without_key(written))), last)
+                last = self._verdict(task, task.dress(self._client.without_key(" ".join(written.split()))), last)
                 # Paid for as it arrives, so that skipping the prose or a broken stream cannot hide the cost.
                 task.spent, paid = task.spent + answer.tokens - paid, answer.tokens
                 yield Spent(task.spent - before)
