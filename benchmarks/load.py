@@ -84,6 +84,10 @@ class Server:
         reports = (Path(f"/proc/{each}/status").read_text() for each in {self.process.pid, *self.worker_ids()})
         return sum(int(size) for report in reports for size in re.findall(r"VmRSS:\s*(\d+)", report)) // 1024
 
+    def cpu_seconds(self) -> float:
+        fields = [Path(f"/proc/{each}/stat").read_text().rpartition(")")[2].split() for each in self.worker_ids()]
+        return sum(int(each[11]) + int(each[12]) for each in fields) / os.sysconf("SC_CLK_TCK")
+
     def kill_a_worker(self) -> None:
         os.kill(self.worker_ids()[0], signal.SIGKILL)
 
@@ -151,8 +155,11 @@ async def measure(server: Server, tables: int, rate: float, seconds: float) -> N
     await asyncio.gather(*(seat() for _ in range(4)))
     await streams_catch_up(players)
     gc.freeze()
+    cpu = server.cpu_seconds()
     timing = await offer(players, rate, seconds, luck)
-    report(f"{rate:.0f} a second", f"{timing}; {server.megabytes()} MB, from {idle} MB idle")
+    report(f"{rate:.0f} a second", timing)
+    cost = 1000 * (server.cpu_seconds() - cpu) / len(timing.answered)
+    report("workers use", f"{cost:.1f} ms of CPU a move; {server.megabytes()} MB, from {idle} MB idle")
     most = rate if timing.holds else 0
     for step in _STEPS if timing.holds else ():
         timing = await offer(players, rate * step, _SECONDS_A_STEP, luck)
