@@ -88,7 +88,7 @@ def test_boasts_wishes_similes_and_harmless_numbers_pass(text):
         ("Ada's nine also wins the exchange.", "is not what happened for Ada."),
         ("Mira may re-roll.", "is no rule of this game."),
         ("Then Percival rolls too.", "Percival is not in this game."),
-        ("The years do something odd around Mira.", "cannot be checked"),
+        ("Mira does something odd with the years.", "cannot be checked"),
         ("*Ada grins*", "markup"),
         ("Mira: I shall have my revenge.", "markup"),
         ("Bram stabs the table.", "all ages"),
