@@ -1,11 +1,14 @@
 """A game as somebody asked for it, before the game has checked it or the seed has filled the gaps."""
 
+import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from typing import Protocol, TypeVar
 
 from gm.core.errors import FairtaleError, SetupError
+from gm.core.numerals import with_digits
+from gm.core.text import fold, one_line
 
 T = TypeVar("T")
 
@@ -50,3 +53,18 @@ def ask_until_valid(interviewer: Interviewer, question: str, default: str, read:
             return read(interviewer.ask(question, default))
         except FairtaleError as error:
             interviewer.tell(str(error))
+
+
+def read_names(most: int, answer: str) -> list[str]:
+    """ "Ada, Bo and Cy"."""
+    names = [name for part in re.split(r",|;|\band\b", answer) if (name := one_line(part))]
+    if not 1 <= len(names) <= most:
+        raise SetupError(f"Please give 1 to {most} names.")
+    return names
+
+
+def read_count(room: range, answer: str) -> int:
+    number = with_digits(fold(answer).strip()).replace("none", "0")
+    if number not in map(str, room):
+        raise SetupError(f"Please give a number from {room[0]} to {room[-1]}.")
+    return int(number)

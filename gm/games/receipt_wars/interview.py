@@ -1,13 +1,10 @@
 """Asks people for their names and their receipts."""
 
-import re
 from collections.abc import Mapping
 from functools import partial
 
-from gm.core.errors import SetupError
-from gm.core.numerals import with_digits
-from gm.core.text import fold, one_line
-from gm.core.wishes import Interviewer, Wishes, ask_until_valid
+from gm.core.text import fold
+from gm.core.wishes import Interviewer, Wishes, ask_until_valid, read_count, read_names
 from gm.games.receipt_wars import printed, rules
 from gm.games.receipt_wars.intake import MADE_UP, take_in
 from gm.games.receipt_wars.seating import check_fighter_names
@@ -28,7 +25,7 @@ def interview(interviewer: Interviewer, options: Mapping[str, str]) -> Wishes:
     company = [name for name in rules.RULEBOOK.tables["company"] if fold(name) not in taken]
     room = range(max(rules.MIN_FIGHTERS - len(names), 0), rules.MAX_FIGHTERS - len(names) + 1)
     question = "How many rivals shall I play? They bring receipts of their own."
-    rivals = ask_until_valid(interviewer, question, str(room[0]), partial(_read_rivals, room))
+    rivals = ask_until_valid(interviewer, question, str(room[0]), partial(read_count, room))
     return Wishes(players, company[:rivals], options)
 
 
@@ -42,15 +39,6 @@ def _receipt_of(name: str, interviewer: Interviewer) -> str:
 
 
 def _read_names(answer: str) -> list[str]:
-    names = [name for part in re.split(r",|;|\band\b", answer) if (name := one_line(part))]
-    if not 1 <= len(names) <= rules.MAX_FIGHTERS:
-        raise SetupError(f"Please give 1 to {rules.MAX_FIGHTERS} names.")
+    names = read_names(rules.MAX_FIGHTERS, answer)
     check_fighter_names(names)
     return names
-
-
-def _read_rivals(room: range, answer: str) -> int:
-    number = with_digits(fold(answer).strip()).replace("none", "0")
-    if number not in map(str, room):
-        raise SetupError(f"Please give a number from {room[0]} to {room[-1]}.")
-    return int(number)

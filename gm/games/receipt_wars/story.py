@@ -99,7 +99,7 @@ def _hit(hit: Hit, state: State, memory: Memory) -> Iterator[Beat]:
         yield Beat("all_heads", who, weight=3)
     elif not hit.loser.heads:
         yield Beat("no_heads", target, weight=3)
-    elif hit.winner.power + 2 <= hit.loser.power:
+    elif hit.winner.power < hit.loser.power:
         yield Beat("upset", who, weight=3)
     if not hit.after:
         yield Beat(f"finish_{hit.winner.stat}", who, slots, "hit", weight=7)

@@ -36,7 +36,7 @@ def find_time(rows: Sequence[Row]) -> Finding:
     stamps = list(islice((stamp for row in rows for stamp in _stamps(row, rows)), _MOST_STAMPS))
     # Hours are round and stand alone, where a timestamp is seldom either.
     likely = [stamp for stamp in stamps if stamp.anchored or stamp.minute % 30] or stamps
-    likely = [stamp for stamp in likely if not stamp.smudged or stamp.anchored] or likely
+    likely = [stamp for stamp in likely if not stamp.smudged or stamp.date] or likely
     if not likely:
         return Finding()
     likely = [_in_the_likelier_half(stamp, likely) for stamp in likely]
