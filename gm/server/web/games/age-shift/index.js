@@ -1,0 +1,31 @@
+// Age-Shift: children on a hillside, and the hourglass that holds their years.
+
+import { puppet } from "../../art/puppet.js";
+import { scenery } from "../../art/scenery.js";
+import { h } from "../../lib/dom.js";
+import { capital } from "../../lib/words.js";
+import { hourglass } from "./hourglass.js";
+
+export { board } from "./board.js";
+export { setup } from "./setup.js";
+
+const QUESTIONS = {
+  declaration: (seat) => `${seat}, how many years will you try for?`,
+  retrieval_rolls: (seat) => `Roll two dice for ${seat}.`,
+  exchange_rolls: (seat) => `The exchange! Roll two fresh dice for ${seat}.`,
+  exchange_target: (seat) => `${seat}, whose age will you take?`,
+};
+
+export const ask = ({ awaiting }, seat) => QUESTIONS[awaiting.kind]?.(seat);
+
+export function dress({ label }) {
+  const [, title, detail] = label.match(/^(.+), (.+)$/) ?? label.replace(/ \((\d+)\)$/, ", age $1").match(/^(.+), (.+)$/) ?? [null, label];
+  return [h("b", title), " ", detail && h("small", capital(detail))];
+}
+
+export function cover() {
+  const glass = hourglass();
+  glass.fill(0.6);
+  const figure = (name, place, growth) => h("div", { vars: { growth } }, puppet(name, place));
+  return [scenery("castle"), h("div.cast", figure("Wick", 2, 0), glass.element, figure("Mira", 1, 0.45), figure("Ada", 0, 1))];
+}

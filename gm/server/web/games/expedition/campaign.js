@@ -1,0 +1,38 @@
+// The campaign's board: the map, the base, a card for the chosen zone, and the teams.
+
+import { h, redraw } from "../../lib/dom.js";
+import { basePanel } from "./base.js";
+import { islandMap } from "./map.js";
+import { missionBoard } from "./mission.js";
+import { teamCards } from "./teams.js";
+import { zoneCard } from "./zone.js";
+
+export function campaignBoard(session) {
+  const map = islandMap(session.now.state, choose);
+  const mission = missionBoard();
+  const base = h("section.panel.base", { "aria-label": "The base" });
+  const zone = h("section.panel.zone-card", { "aria-label": "The chosen zone" });
+  const teams = h("ul.teams", { "aria-label": "The teams and their bonds" });
+  const element = h("div.board.campaign", mission.element, map.element, zone, base, teams);
+  let chosen = session.now.state.zones.find((each) => each.home).name;
+  let showing = null;
+
+  function choose(name) {
+    chosen = name;
+    map.choose(name);
+    redraw(zone, zoneCard(session, showing.state, name, showing.options));
+  }
+
+  function show(turn, before, options) {
+    const { state } = turn;
+    showing = { state, options };
+    mission.element.hidden = !state.mission;
+    if (state.mission) mission.show({ ...turn, state: state.mission }, before?.state.mission && { state: before.state.mission });
+    map.show(state);
+    choose(chosen);
+    redraw(base, basePanel(session, state, options));
+    redraw(teams, teamCards(session, state, before?.state, options));
+  }
+
+  return { element, show };
+}

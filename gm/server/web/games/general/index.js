@@ -1,0 +1,25 @@
+// The look of a game that has none of its own, and so the list of all that a game may supply.
+
+import { scenery } from "../../art/scenery.js";
+import { h } from "../../lib/dom.js";
+
+export { board } from "./board.js";
+export { setup } from "./setup.js";
+
+/** The picture on the game's book. */
+export const cover = () => scenery("woods");
+
+/** What the tray asks of a seat. Null leaves it to the request's own prompt. */
+export const ask = (_turn, _seat) => null;
+
+/** What an option's button shows. */
+export const dress = (option, _session) => h("b", option.label);
+
+/** Sorts a long list of options under headings. */
+export const groupOf = (_option) => "";
+
+/** Whether the board has a button for this option, so that the tray needs none. */
+export const isOnBoard = (_option) => false;
+
+/** The figures that a review charts where the game has no solver. */
+export const measure = (state) => Object.fromEntries(Object.entries(state).filter(([, value]) => typeof value === "number"));

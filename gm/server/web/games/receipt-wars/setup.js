@@ -1,0 +1,30 @@
+// Who fights, and with which receipts.
+
+import { h } from "../../lib/dom.js";
+import { roster } from "../../lib/forms.js";
+import { nameField, temperamentField } from "../seat-fields.js";
+import { receiptIntake } from "./intake.js";
+
+const RIVALS = ["Crumple", "Tally", "Docket", "Smudge", "Chitty", "Farthing"];
+const TEMPERAMENTS = ["steady", "cautious", "bold", "spiteful"];
+
+export function setup(offer) {
+  const players = roster("Empty your pockets! Who is fighting?", "player", 1, () => playerRow(offer));
+  const rivals = roster("Rivals, who bring receipts of their own", "rival", 1, rivalRow);
+  return { element: [players.element, rivals.element], wishes: () => ({ players: players.values(), npcs: rivals.values() }) };
+}
+
+function playerRow(offer) {
+  const name = nameField("");
+  const receipt = receiptIntake(offer);
+  return { element: h("div.stack", name.element, receipt.element), value: () => `${name.value()}:${receipt.value()}` };
+}
+
+function rivalRow(place) {
+  const name = nameField(RIVALS[place] ?? "");
+  const temperament = temperamentField(TEMPERAMENTS);
+  return {
+    element: h("div.row", name.element, temperament.element),
+    value: () => [name.value(), "random", temperament.value()].filter(Boolean).join(":"),
+  };
+}

@@ -1,0 +1,57 @@
+// Lays a table. The game's own form says who plays, and the server judges it.
+
+import { lookOf } from "../games/index.js";
+import { ApiError, api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { choiceCards, field, form, troubleSpot } from "../lib/forms.js";
+import { keychain } from "../lib/keychain.js";
+import { showRules } from "../table/rules.js";
+import { enter } from "./joining.js";
+
+const DICE_MODES = [
+  ["manual", "We roll everything", "Real dice or coins, the rivals' too"],
+  ["mine", "We roll our own", "The game master rolls the rest"],
+  ["auto", "Roll for us", "Nothing needed but a screen"],
+];
+
+export function setupScreen({ catalogue }, name) {
+  const offer = catalogue.games.find((game) => game.name === name);
+  if (!offer) throw new ApiError(404, { message: "This server has no game of that name." });
+  const look = lookOf(name);
+  const key = h("input", { type: "password", required: true, autocomplete: "off", value: keychain.serverKey });
+  key.addEventListener("input", () => (keychain.serverKey = key.value.trim()));
+  const keyField = field("The server's key, from whoever runs it", key);
+  keyField.hidden = Boolean(keychain.serverKey);
+  const seating = look.setup(offer);
+  const dice = choiceCards("Who rolls?", DICE_MODES, offer.default_dice);
+  const seed = h("input", { inputmode: "numeric", pattern: "-?[0-9]{1,15}", title: "A whole number" });
+  const trouble = troubleSpot();
+
+  async function begin() {
+    const json = { game: name, ...seating.wishes(), dice: dice.value(), seed: seed.value ? Number(seed.value) : null };
+    try {
+      location.assign(enter(await api("/api/games", { json, token: keychain.serverKey })));
+    } catch (error) {
+      if (error.status === 401) keyField.hidden = false;
+      throw error;
+    }
+  }
+
+  const content = h("div.setup", { "data-game": name },
+    h("div.book",
+      h("div.cover", { "aria-hidden": true }, look.cover()),
+      h("h1", offer.title),
+      h("p", offer.premise),
+      h("button.button", { onclick: () => showRules(offer) }, "Read the rules"),
+    ),
+    form("form.sheet", () => trouble.attempt(begin),
+      catalogue.needs_key && keyField,
+      seating.element,
+      dice.element,
+      h("details", h("summary", "Play the same dice again"), field("A seed fixes all that the game master draws", seed)),
+      trouble.element,
+      h("button.button.primary.grand", { type: "submit" }, "Begin the tale"),
+    ),
+  );
+  return { title: offer.title, content };
+}

@@ -1,0 +1,16 @@
+// Buttons that say a line.
+
+import { h } from "../lib/dom.js";
+
+/** The second tap of a double tap is dropped: by then the button under the finger may be the next player's. */
+export function sayButton(selector, session, { line, seat, label }, ...content) {
+  const onclick = (event) => event.detail > 1 || session.say(line, seat);
+  return h(selector, { onclick, "data-key": line, "aria-label": label }, ...content);
+}
+
+/** A row of buttons of which one is pressed. */
+export function switcher(label, names, chosen, choose) {
+  return h("div.switcher", { role: "group", "aria-label": label },
+    names.map((name) => h("button.chip", { "aria-pressed": name === chosen, "data-key": `${label} ${name}`, onclick: () => choose(name) }, name)),
+  );
+}

@@ -1,0 +1,56 @@
+// Entering real dice and coins by tapping what they show.
+
+import { h, picture, unseen } from "../lib/dom.js";
+import { form } from "../lib/forms.js";
+import { count, range } from "../lib/words.js";
+
+const COIN = 2;
+const PIPPED = 6;
+
+export function diceForm({ dice, pooled }, seat, say) {
+  const coins = !pooled && dice.every((sides) => sides === COIN);
+  const { inputs, read } = coins ? coinInputs(dice) : dieInputs(dice, pooled);
+  const send = h("button.button.primary", { type: "submit" });
+  const element = form("form.dice", () => say(pooled ? read().line : `${seat} ${read().line}`), inputs, send);
+  const describe = () => (send.textContent = read() ? `Enter ${read().words}` : "Enter the roll");
+  element.addEventListener("change", describe);
+  describe();
+  return element;
+}
+
+function dieInputs(dice, pooled) {
+  const rows = dice.map((sides, place) =>
+    h("fieldset.faces", { "data-pooled": pooled },
+      h("legend", pooled ? [`d${sides}`, unseen(`, die ${place + 1}`)] : unseen(`Die ${place + 1}`)),
+      range(sides).map((index) => face(place, index + 1, sides)),
+    ),
+  );
+  function read() {
+    const faces = rows.map((row) => row.querySelector(":checked")?.value);
+    if (faces.includes(undefined)) return null;
+    return { line: faces.join(pooled ? " " : "+"), words: faces.join(pooled ? " and " : " + ") };
+  }
+  return { inputs: h("div.throw", rows), read };
+}
+
+function face(place, value, sides) {
+  return h("label.face",
+    h("input", { type: "radio", name: `die-${place}`, value, required: true, "aria-label": value }),
+    sides === PIPPED ? picture("icons", `pips-${value}`, "pips") : h("span", { "aria-hidden": true }, value),
+  );
+}
+
+function coinInputs(dice) {
+  const coin = (_, place) =>
+    h("label.coin",
+      h("input", { type: "checkbox", "aria-label": `Coin ${place + 1} shows heads` }),
+      picture("icons", "heads", "heads"),
+      picture("icons", "tails", "tails"),
+    );
+  const inputs = h("fieldset.faces", h("legend", unseen("The coins")), dice.map(coin));
+  function read() {
+    const heads = inputs.querySelectorAll(":checked").length;
+    return { line: heads, words: count(heads, "head") };
+  }
+  return { inputs, read };
+}

@@ -1,0 +1,31 @@
+// The arithmetic of a turn, and the rules behind it.
+
+import { h } from "../lib/dom.js";
+import { ruleItem } from "./rules.js";
+
+/** Neighbours with as many cells line up. Screen readers and narrow pages get the sentences. */
+export function ledger(facts) {
+  const blocks = [];
+  for (const fact of facts) {
+    if (blocks.at(-1)?.[0].cells.length === fact.cells.length) blocks.at(-1).push(fact);
+    else blocks.push([fact]);
+  }
+  return blocks.map((block) => h("ul.ledger", { "data-columns": block[0].cells.length || null, vars: { columns: block[0].cells.length } }, block.map(line)));
+}
+
+export function reasons(facts, rulebook) {
+  const cited = rulebook.filter((rule) => facts.some((fact) => fact.rule === rule.id));
+  if (!cited.length) return null;
+  const details = h("details.reasons", h("summary", `By ${cited.map((rule) => rule.id).join(", ")}`));
+  const becauses = [...new Set(facts.map((fact) => fact.because).filter(Boolean))];
+  const explain = () => details.append(...becauses.map((text) => h("p", text)), h("ul.rules", cited.map(ruleItem)));
+  details.addEventListener("toggle", explain, { once: true });
+  return details;
+}
+
+function line({ text, cells, look }) {
+  return h("li", { "data-look": look, "data-inset": text.startsWith(" ") },
+    h("span.sentence", text),
+    cells.map((cell) => h("span.cell", { "aria-hidden": true }, cell)),
+  );
+}

@@ -1,0 +1,147 @@
+// One browser's copy of a game, kept level with the server's.
+
+import { api, sendOnce } from "../lib/api.js";
+import { keychain } from "../lib/keychain.js";
+import { openGame } from "../screens/joining.js";
+
+const RECONNECT_MS = 2000;
+
+/** Tells its listeners of: turn, narration, seats, answer, link and closed. */
+export class Session {
+  /** Every turn by its number, undos included. */
+  turns = [];
+  /** The numbers of those that still count. */
+  path = [];
+  #events = new EventTarget();
+  #stream = null;
+  #retry = null;
+  #ended = false;
+  #sending = new Set();
+
+  static async open(id, signal) {
+    const session = new Session(await openGame(id));
+    await session.#readTurns();
+    if (signal.aborted) return session;
+    // A phone that slept may still believe in a connection that is long dead.
+    document.addEventListener("visibilitychange", () => document.hidden || session.#listen(), { signal });
+    addEventListener("online", () => session.#listen(), { signal });
+    signal.addEventListener("abort", () => session.#end());
+    session.#listen();
+    return session;
+  }
+
+  constructor(game) {
+    this.game = game;
+    this.address = `/api/games/${game.id}`;
+  }
+
+  get now() {
+    return this.turns.at(-1);
+  }
+
+  /** Those awaited for whom this browser may move. */
+  ownWaiting() {
+    const others = new Set(this.game.seats.filter((seat) => !seat.yours).map((seat) => seat.name));
+    return (this.now.awaiting?.who ?? []).filter((name) => !others.has(name));
+  }
+
+  /** The choices open to this browser, each with its `seat`. */
+  ownOptions() {
+    return this.ownWaiting().flatMap((seat) => (this.now.awaiting.options[seat] ?? []).map((option) => ({ ...option, seat })));
+  }
+
+  on(name, listener, options) {
+    this.#events.addEventListener(name, (event) => listener(event.detail), options);
+  }
+
+  call(path, options) {
+    return api(this.address + path, { ...options, token: this.game.token });
+  }
+
+  /** Says a line, and resolves to whether it was accepted. */
+  async say(line, seat = null) {
+    if (this.#sending.has(line)) return false;
+    this.#sending.add(line);
+    const json = { line, seat, answering: this.now.awaiting?.id ?? null };
+    const answer = await sendOnce(`${this.address}/lines`, { json, token: this.game.token }).catch((error) => ({ accepted: false, message: error.message }));
+    this.#sending.delete(line);
+    if (answer.changed && answer.turn >= this.turns.length) await this.#readTurns().catch(() => {});
+    this.#tell("answer", { ...answer, line });
+    return answer.accepted;
+  }
+
+  /** Takes in a change of seats, or of the code. */
+  reseat(company) {
+    Object.assign(this.game, company);
+    this.#tell("seats");
+  }
+
+  async #readTurns() {
+    let page;
+    do {
+      page = await this.call(`/turns?after=${this.turns.length - 1}`);
+      page.turns.forEach((turn) => this.#take(turn));
+    } while (this.turns.length <= page.latest);
+    if (this.now.turn === page.latest) this.path = page.path;
+  }
+
+  #take(turn) {
+    if (turn.turn < this.turns.length) return this.#narrate(turn);
+    this.turns.push(turn);
+    if (turn.undo) this.path.pop();
+    else this.path.push(turn.turn);
+    keychain.keep(this.game, turn);
+    this.#tell("turn", turn);
+  }
+
+  #narrate({ turn: number, narration }) {
+    const turn = this.turns[number];
+    if (!turn || narration.length <= turn.narration.length) return;
+    const added = narration.slice(turn.narration.length);
+    turn.narration = narration;
+    this.#tell("narration", { turn, added });
+  }
+
+  #listen() {
+    if (this.#ended) return;
+    this.#hangUp();
+    const stream = (this.#stream = new EventSource(`${this.address}/events?after=${this.turns.length - 1}`));
+    const hear = (name, act) => stream.addEventListener(name, (event) => act(JSON.parse(event.data)));
+    hear("turn", (turn) => this.#take(turn));
+    hear("narration", (told) => this.#narrate(told));
+    hear("seats", (company) => this.reseat(company));
+    hear("closed", ({ message }) => this.#close(message));
+    stream.onopen = () => this.#tell("link", true);
+    stream.onerror = () => {
+      this.#tell("link", false);
+      // EventSource tries again by itself after a lost connection, but not after a refusal.
+      if (stream.readyState === EventSource.CLOSED) this.#retry = setTimeout(() => this.#recover(), RECONNECT_MS);
+    };
+  }
+
+  /** Looking at the game renews the stream's cookie, and says why if the game is gone. */
+  async #recover() {
+    const error = await this.call("").then(() => null, (error) => error);
+    if ([401, 404].includes(error?.status)) this.#close(error.message);
+    else this.#listen();
+  }
+
+  #close(message) {
+    this.#end();
+    this.#tell("closed", message);
+  }
+
+  #end() {
+    this.#ended = true;
+    this.#hangUp();
+  }
+
+  #hangUp() {
+    clearTimeout(this.#retry);
+    this.#stream?.close();
+  }
+
+  #tell(name, detail) {
+    this.#events.dispatchEvent(new CustomEvent(name, { detail }));
+  }
+}

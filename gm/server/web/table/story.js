@@ -1,0 +1,101 @@
+// The page beside the board: what was said, the arithmetic, and the tale.
+
+import { h, redraw } from "../lib/dom.js";
+import { announce } from "../lib/herald.js";
+import { ledger, reasons } from "./facts.js";
+
+const TURNS_AT_ONCE = 40;
+const NEAR_THE_END_PX = 80;
+const COLUMNS = /\S {2,}\S.*\S {2,}\S/;
+
+export function createStory(session, offer) {
+  const entries = h("div.entries");
+  const earlier = h("button.chip", { onclick: showEarlier }, "Turn back the pages");
+  const element = h("div.story", { tabindex: 0, role: "group", "aria-label": "The tale so far" }, h("h2", offer.title), earlier, entries);
+  let room = TURNS_AT_ONCE;
+  let last = Infinity;
+  let following = true;
+
+  /** A heading that ends a turn opens the next round, so it goes under the narration. */
+  function entry(turn) {
+    const cut = turn.facts.at(-1)?.look === "heading" ? -1 : turn.facts.length;
+    return h("article.entry", { "data-turn": turn.turn, "data-undone": !turn.undo && !session.path.includes(turn.turn) },
+      turn.said && h("p.said", turn.said),
+      ledger(turn.facts.slice(0, cut)),
+      reasons(turn.facts, offer.rules),
+      h("p.prose", turn.narration),
+      turn.turn === 0 && session.game.advice.map((text) => h("p.aside", text)),
+      ledger(turn.facts.slice(cut)),
+    );
+  }
+
+  function draw() {
+    const turns = last === Infinity ? session.turns : session.path.filter((number) => number <= last).map((number) => session.turns[number]);
+    earlier.hidden = turns.length <= room;
+    redraw(entries, turns.slice(-room).map(entry));
+  }
+
+  function showEarlier() {
+    room += TURNS_AT_ONCE;
+    following = false;
+    element.focus();
+    draw();
+  }
+
+  function follow() {
+    if (following) element.scrollTop = element.scrollHeight;
+  }
+
+  session.on("turn", (turn) => {
+    if (last !== Infinity) return;
+    for (const old of turn.undo ? entries.querySelectorAll("[data-turn]") : []) {
+      const number = Number(old.dataset.turn);
+      old.toggleAttribute("data-undone", !session.turns[number].undo && !session.path.includes(number));
+    }
+    following ||= entries.lastChild.matches(".aloud");
+    entries.append(entry(turn));
+    while (following && entries.children.length > room) {
+      entries.firstChild.remove();
+      earlier.hidden = false;
+    }
+    follow();
+  });
+
+  session.on("narration", ({ turn, added }) => {
+    entries.querySelector(`[data-turn="${turn.turn}"] .prose`)?.append(h("span.fresh", added));
+    announce(added);
+    follow();
+  });
+
+  session.on("answer", ({ line, accepted, changed, message, narration }) => {
+    following = true;
+    if (!changed) {
+      const reply = h("article.entry.aloud", h("p.said", line), message && h("p.aside", { "data-refused": !accepted, "data-aligned": COLUMNS.test(message) }, message), narration && h("p.prose", narration));
+      entries.append(reply);
+      // A long answer is read from its top. A refusal is announced by the tray.
+      following = reply.offsetHeight < element.clientHeight;
+      element.scrollTop = reply.offsetTop;
+      if (accepted) announce(message, narration);
+    }
+    follow();
+  });
+
+  let top = 0;
+  element.addEventListener("scroll", () => {
+    const atEnd = element.scrollHeight - element.scrollTop - element.clientHeight < NEAR_THE_END_PX;
+    following = atEnd || (following && element.scrollTop >= top);
+    top = element.scrollTop;
+  });
+  const resizing = new ResizeObserver(follow);
+  resizing.observe(element);
+  resizing.observe(entries);
+  draw();
+
+  function showUpTo(turn) {
+    [last, room, following] = [turn, TURNS_AT_ONCE, true];
+    draw();
+    follow();
+  }
+
+  return { element, showUpTo };
+}
