@@ -50,10 +50,15 @@ function keepKey(_, key) {
 
 function troubleScreen(error) {
   if (error.status === undefined) console.error(error);
-  const content = h("section.sheet",
+  const content = h(
+    "section.sheet",
     h("h1", "This page is missing from the book"),
     h("p", { role: "alert" }, error.message),
-    h("p.row", h("a.button.primary", { href: "#/" }, "Back to the games"), h("button.button", { onclick: navigate }, "Try again")),
+    h(
+      "p.row",
+      h("a.button.primary", { href: "#/" }, "Back to the games"),
+      h("button.button", { onclick: navigate }, "Try again"),
+    ),
   );
   return { title: "Not here", content };
 }

@@ -14,7 +14,10 @@ const HATS = [
   ["M24 42q36-14 72 0-36 9-72 0zM38 38Q50 8 62-10q12-4 22 8-10-3-13 2 2 18 11 38z", "M39 34q21-5 41 0l2 5q-22-5-45 0z"],
   ["M28 44q6-28 36-26 18 2 28 24-32-8-64 2z", "M72 32q2-26 26-32 0 24-26 32z"],
   ["M35 42q-2-26 25-26t25 26z", "M33 38q27-8 54 0v7q-27-8-54 0zM60 18a7 7 0 1 0-.1 0z"],
-  ["M34 42Q34 22 16 24q14-20 36 2 2-16 8-22 6 6 8 22 22-22 36-2-18-2-18 18-26-8-52 0z", "M16 30a4 4 0 1 0-.1 0zM104 30a4 4 0 1 0-.1 0zM60 7a4 4 0 1 0-.1 0z"],
+  [
+    "M34 42Q34 22 16 24q14-20 36 2 2-16 8-22 6 6 8 22 22-22 36-2-18-2-18 18-26-8-52 0z",
+    "M16 30a4 4 0 1 0-.1 0zM104 30a4 4 0 1 0-.1 0zM60 7a4 4 0 1 0-.1 0z",
+  ],
   ["M22 42q38-12 76 0-38 8-76 0zM41 38l-3-32q22-6 44 0l-3 32z", "M40 28h40l-1 8H41z"],
 ];
 const EARS = [
@@ -27,12 +30,15 @@ export const colourOf = (place) => place % COLOURS;
 
 export function puppet(name, place, { kind = "", hat = true } = {}) {
   const [crown, trim] = HATS[place % HATS.length];
-  return svg("svg.puppet", { viewBox: "0 -16 120 236", "aria-hidden": "true", "data-colour": colourOf(place), vars: complexion(name) },
+  return svg(
+    "svg.puppet",
+    { viewBox: "0 -16 120 236", "aria-hidden": "true", "data-colour": colourOf(place), vars: complexion(name) },
     svg("ellipse.shadow", { cx: 60, cy: 213, rx: 38, ry: 6 }),
     svg("path.boots", { d: "M46 198h11v16H38q-1-7 8-8zM63 198h11v8q9 1 8 8H63z" }),
     svg("path.staff", { d: "M104 214V112q0-14-10-12t-4 12" }),
     svg("g.hands", svg("circle.skin", { cx: 25, cy: 154, r: 7 }), svg("circle.skin", { cx: 95, cy: 154, r: 7 })),
-    svg("g.body",
+    svg(
+      "g.body",
       svg("path.sleeves", { d: "M48 80Q24 92 15 148l20 4 25-40 25 40 20-4Q96 92 72 80z" }),
       svg("path.cloth", { d: "M45 80q15-6 30 0l16 120q-31 12-62 0z" }),
       svg("path.trim", { d: "M38 134q22 6 44 0l1 9q-23 6-46 0zM30 192q30 11 60 0l1 8q-31 12-62 0z" }),
@@ -44,7 +50,11 @@ export function puppet(name, place, { kind = "", hat = true } = {}) {
 
 /** A head alone, for a crowd. */
 export function portrait(name, kind) {
-  return svg("svg.puppet.portrait", { viewBox: "16 12 88 80", "aria-hidden": "true", vars: complexion(name) }, face(name, kind));
+  return svg(
+    "svg.puppet.portrait",
+    { viewBox: "16 12 88 80", "aria-hidden": "true", vars: complexion(name) },
+    face(name, kind),
+  );
 }
 
 function face(name, kind) {

@@ -6,7 +6,13 @@ import { capital } from "../lib/words.js";
 
 export function nameField(suggested, label = "Name") {
   // A colon would be read as the end of the name.
-  const input = h("input", { required: true, pattern: "[^:]*", title: "A name without a colon", autocomplete: "off", value: suggested });
+  const input = h("input", {
+    required: true,
+    pattern: "[^:]*",
+    title: "A name without a colon",
+    autocomplete: "off",
+    value: suggested,
+  });
   return { element: field(label, input), value: () => input.value.trim() };
 }
 

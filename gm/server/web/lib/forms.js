@@ -7,15 +7,25 @@ let groups = 0;
 export const field = (label, control) => h("label.field", h("span", label), control);
 
 export function select(choices, chosen) {
-  return h("select", choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+  return h(
+    "select",
+    choices.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+  );
 }
 
 /** Radio buttons as cards. Each choice is `[value, title, detail]`. */
 export function choiceCards(legend, choices, chosen) {
   const name = `choice-${++groups}`;
-  const element = h("fieldset.cards", h("legend", legend),
+  const element = h(
+    "fieldset.cards",
+    h("legend", legend),
     choices.map(([value, title, detail]) =>
-      h("label", h("input", { type: "radio", name, value, checked: value === chosen }), h("b", title), detail && h("small", detail)),
+      h(
+        "label",
+        h("input", { type: "radio", name, value, checked: value === chosen }),
+        h("b", title),
+        detail && h("small", detail),
+      ),
     ),
   );
   return { element, value: () => element.querySelector(":checked").value };
@@ -62,13 +72,22 @@ export function roster(legend, noun, startWith, makeRow) {
       item.remove();
       more.focus();
     };
-    const item = h("li", row.element, h("button.tool", { "aria-label": `Remove this ${noun}`, onclick: leave }, icon("close")));
+    const item = h(
+      "li",
+      row.element,
+      h("button.tool", { "aria-label": `Remove this ${noun}`, onclick: leave }, icon("close")),
+    );
     rows.add(row);
     list.append(item);
     return item;
   }
 
-  const more = h("button.button", { onclick: () => add().querySelector("input").focus() }, icon("plus"), `Add a ${noun}`);
+  const more = h(
+    "button.button",
+    { onclick: () => add().querySelector("input").focus() },
+    icon("plus"),
+    `Add a ${noun}`,
+  );
   while (made < startWith) add();
   return { element: h("fieldset", h("legend", legend), list, more), values: () => [...rows].map((row) => row.value()) };
 }
@@ -77,7 +96,12 @@ export function roster(legend, noun, startWith, makeRow) {
 export function openDialog(title, ...children) {
   const body = h("div.dialog-body", { tabindex: 0, role: "group", "aria-label": title }, ...children);
   const close = h("button.tool", { "aria-label": "Close", onclick: () => dialog.close() }, icon("close"));
-  const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove() }, h("div.dialog-head", h("h2", title), close), body);
+  const dialog = h(
+    "dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    h("div.dialog-head", h("h2", title), close),
+    body,
+  );
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();

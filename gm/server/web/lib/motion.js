@@ -46,7 +46,8 @@ export function sparks(stage, from, to, number, delay = 0) {
     const [x, y] = [start.x + (end.x - start.x) * along, start.y + (end.y - start.y) * along - arc * lift];
     return { translate: `${x}px ${y}px`, scale: 0.5 + arc, opacity: step % 10 ? 1 : 0 };
   });
-  for (const place of range(number)) briefly(stage, h("i.spark"), flight, { duration: 800, delay: delay + place * 110 });
+  for (const place of range(number))
+    briefly(stage, h("i.spark"), flight, { duration: 800, delay: delay + place * 110 });
 }
 
 export function confetti(stage) {

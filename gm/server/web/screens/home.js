@@ -12,8 +12,14 @@ const WHEN = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", 
 
 export async function homeScreen({ catalogue }) {
   const saved = await savedGames(catalogue);
-  const content = h("div.home",
-    h("div.title-page", h("h1", "Fairtale"), picture("icons", "flourish", "flourish"), h("p", "A game master that cannot cheat. Pick a tale, and gather round.")),
+  const content = h(
+    "div.home",
+    h(
+      "div.title-page",
+      h("h1", "Fairtale"),
+      picture("icons", "flourish", "flourish"),
+      h("p", "A game master that cannot cheat. Pick a tale, and gather round."),
+    ),
     h("ul.shelf", catalogue.games.map(cover)),
     h("div.endpapers", joinForm(), saved.length > 0 && bookmarks(saved, catalogue)),
   );
@@ -21,7 +27,9 @@ export async function homeScreen({ catalogue }) {
 }
 
 function cover({ name, title, premise }) {
-  return h("li.book", { "data-game": name },
+  return h(
+    "li.book",
+    { "data-game": name },
     h("div.cover", { "aria-hidden": true }, lookOf(name).cover()),
     h("h2", h("a", { href: `#/new/${name}` }, title)),
     h("p", premise),
@@ -30,8 +38,16 @@ function cover({ name, title, premise }) {
 
 function joinForm() {
   const trouble = troubleSpot();
-  const code = h("input.code", { required: true, maxlength: 40, autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
-  return form("form.sheet", () => trouble.attempt(async () => location.assign(await joinGame(code.value))),
+  const code = h("input.code", {
+    required: true,
+    maxlength: 40,
+    autocomplete: "off",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
+  return form(
+    "form.sheet",
+    () => trouble.attempt(async () => location.assign(await joinGame(code.value))),
     h("h2", "Join a table"),
     h("div.row", field("The code on the host's screen", code), h("button.button.primary", { type: "submit" }, "Join")),
     trouble.element,
@@ -40,13 +56,19 @@ function joinForm() {
 
 function bookmarks(saved, catalogue) {
   const item = ({ id, game, glance, over, changed }) =>
-    h("li", h("a", { href: `#/game/${id}` },
-      h("b", catalogue.games.find((offer) => offer.name === game)?.title ?? game),
-      h("small", `${over ? "Finished" : "In play"} · ${WHEN.format(changed * 1000)}`),
-      h("span", glance),
-    ));
+    h(
+      "li",
+      h(
+        "a",
+        { href: `#/game/${id}` },
+        h("b", catalogue.games.find((offer) => offer.name === game)?.title ?? game),
+        h("small", `${over ? "Finished" : "In play"} · ${WHEN.format(changed * 1000)}`),
+        h("span", glance),
+      ),
+    );
   const older = saved.slice(GAMES_SHOWN_AT_FIRST);
-  return h("section.sheet",
+  return h(
+    "section.sheet",
     h("h2", "Pick up where you left off"),
     h("ul.bookmarks", saved.slice(0, GAMES_SHOWN_AT_FIRST).map(item)),
     older.length > 0 && h("details", h("summary", "Older games"), h("ul.bookmarks", older.map(item))),

@@ -19,10 +19,12 @@ export async function joinGame(code) {
 export async function openGame(id) {
   const kept = await lookWithKeptToken(id);
   if (kept) return kept;
-  const admission = await api(`/api/games/${id}/resume`, { method: "POST", token: keychain.serverKey }).catch((error) => {
-    if ([401, 403].includes(error.status)) error.message = "To join this game, type the code from the host's screen.";
-    throw error;
-  });
+  const admission = await api(`/api/games/${id}/resume`, { method: "POST", token: keychain.serverKey }).catch(
+    (error) => {
+      if ([401, 403].includes(error.status)) error.message = "To join this game, type the code from the host's screen.";
+      throw error;
+    },
+  );
   enter(admission);
   return admission;
 }

@@ -37,18 +37,27 @@ export function setupScreen({ catalogue }, name) {
     }
   }
 
-  const content = h("div.setup", { "data-game": name },
-    h("div.book",
+  const content = h(
+    "div.setup",
+    { "data-game": name },
+    h(
+      "div.book",
       h("div.cover", { "aria-hidden": true }, look.cover()),
       h("h1", offer.title),
       h("p", offer.premise),
       h("button.button", { onclick: () => showRules(offer) }, "Read the rules"),
     ),
-    form("form.sheet", () => trouble.attempt(begin),
+    form(
+      "form.sheet",
+      () => trouble.attempt(begin),
       catalogue.needs_key && keyField,
       seating.element,
       dice.element,
-      h("details", h("summary", "Play the same dice again"), field("A seed fixes all that the game master draws", seed)),
+      h(
+        "details",
+        h("summary", "Play the same dice again"),
+        field("A seed fixes all that the game master draws", seed),
+      ),
       trouble.element,
       h("button.button.primary.grand", { type: "submit" }, "Begin the tale"),
     ),

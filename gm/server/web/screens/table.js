@@ -20,7 +20,10 @@ export async function tableScreen({ catalogue, signal }, id) {
   const look = lookOf(offer.name);
   const board = look.board(session);
   const story = createStory(session, offer);
-  const controls = createControls(session, look, { replay: beginReplay, review: () => showReview(session, look, offer) });
+  const controls = createControls(session, look, {
+    replay: beginReplay,
+    review: () => showReview(session, look, offer),
+  });
   const stage = h("section.stage", { "aria-label": "The board", tabindex: 0 }, board.element);
   const tray = h("section.tray", { "aria-label": "Your move" }, controls.element);
   const link = h("p.link-lost", { role: "status" });
@@ -68,13 +71,17 @@ export async function tableScreen({ catalogue, signal }, id) {
   show(session.now, false);
 
   const tool = (name, label, onclick) => h("button.tool", { onclick }, icon(name), h("span", label));
-  const tools = h("nav", { "aria-label": "This game" },
+  const tools = h(
+    "nav",
+    { "aria-label": "This game" },
     tool("people", "Invite", () => showSeats(session)),
     tool("book", "Rules", () => showRules(offer)),
     tool("rewind", "Replay", beginReplay),
     tool("chest", "Keep", () => showKeepsakes(session)),
   );
-  const content = h("div.table", { "data-game": offer.name },
+  const content = h(
+    "div.table",
+    { "data-game": offer.name },
     h("h1.unseen", offer.title),
     link,
     h("div.play", stage, tray),

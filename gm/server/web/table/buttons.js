@@ -10,7 +10,15 @@ export function sayButton(selector, session, { line, seat, label }, ...content) 
 
 /** A row of buttons of which one is pressed. */
 export function switcher(label, names, chosen, choose) {
-  return h("div.switcher", { role: "group", "aria-label": label },
-    names.map((name) => h("button.chip", { "aria-pressed": name === chosen, "data-key": `${label} ${name}`, onclick: () => choose(name) }, name)),
+  return h(
+    "div.switcher",
+    { role: "group", "aria-label": label },
+    names.map((name) =>
+      h(
+        "button.chip",
+        { "aria-pressed": name === chosen, "data-key": `${label} ${name}`, onclick: () => choose(name) },
+        name,
+      ),
+    ),
   );
 }

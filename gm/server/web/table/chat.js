@@ -8,7 +8,12 @@ import { sayButton } from "./buttons.js";
 const QUESTIONS = ["why", "odds", "hint", "help"];
 
 export function createChat(session) {
-  const input = h("input", { "aria-label": "Say a move or ask a question", placeholder: "Say a move, or ask anything…", autocomplete: "off", enterkeyhint: "send" });
+  const input = h("input", {
+    "aria-label": "Say a move or ask a question",
+    placeholder: "Say a move, or ask anything…",
+    autocomplete: "off",
+    enterkeyhint: "send",
+  });
   const said = [];
   let recalled = 0;
 
@@ -31,8 +36,13 @@ export function createChat(session) {
   });
 
   const lines = session.game.host ? [...QUESTIONS, "undo"] : QUESTIONS;
-  return form("form.chat", send,
+  return form(
+    "form.chat",
+    send,
     h("div.quill", input, h("button.button.primary", { type: "submit", "aria-label": "Send" }, icon("quill"))),
-    h("div.switcher", lines.map((line) => sayButton("button.chip", session, { line }, capital(line)))),
+    h(
+      "div.switcher",
+      lines.map((line) => sayButton("button.chip", session, { line }, capital(line))),
+    ),
   );
 }

@@ -22,13 +22,19 @@ export function createControls(session, look, { replay, review }) {
     const seat = own.includes(chosenSeat) ? chosenSeat : own[0];
     body.dataset.turn = session.now.turn;
     if (!awaiting) return redraw(body, ending());
-    if (!seat) return redraw(body, h("p.prompt.waiting", `Waiting for ${listing(awaiting.who)}…`), freeSeats(session, refusal));
+    if (!seat)
+      return redraw(body, h("p.prompt.waiting", `Waiting for ${listing(awaiting.who)}…`), freeSeats(session, refusal));
     const pickSeat = (name) => {
       chosenSeat = name;
       draw();
     };
-    redraw(body,
-      h("div.asking", h("p.prompt", look.ask(session.now, seat) ?? awaiting.prompt), own.length > 1 && switcher("Seat", own, seat, pickSeat)),
+    redraw(
+      body,
+      h(
+        "div.asking",
+        h("p.prompt", look.ask(session.now, seat) ?? awaiting.prompt),
+        own.length > 1 && switcher("Seat", own, seat, pickSeat),
+      ),
       awaiting.dice.length ? rolling(awaiting, seat, own) : choosing(seat),
     );
   }
@@ -49,19 +55,28 @@ export function createControls(session, look, { replay, review }) {
       chosenGroup = name;
       draw();
     };
-    return [switcher("Against", groups, group, pickGroup), cards(options.filter((option) => look.groupOf(option) === group))];
+    return [
+      switcher("Against", groups, group, pickGroup),
+      cards(options.filter((option) => look.groupOf(option) === group)),
+    ];
   }
 
   function cards(options) {
-    return h("div.options", options.map((option) => sayButton("button.option", session, option, look.dress(option, session))));
+    return h(
+      "div.options",
+      options.map((option) => sayButton("button.option", session, option, look.dress(option, session))),
+    );
   }
 
   function ending() {
     const { winners } = session.now;
-    const verdict = winners.length ? `${listing(winners)} ${winners.length > 1 ? "share the win" : "wins"}!` : "The tale is told.";
+    const verdict = winners.length
+      ? `${listing(winners)} ${winners.length > 1 ? "share the win" : "wins"}!`
+      : "The tale is told.";
     return [
       h("p.verdict", icon(winners.length ? "crown" : "book"), verdict),
-      h("div.row",
+      h(
+        "div.row",
         h("button.button.primary", { onclick: review }, "Review the game"),
         h("button.button", { onclick: replay }, "Watch it again"),
         session.game.host && h("a.button", { href: `#/new/${session.game.game}` }, "Play another"),

@@ -20,7 +20,9 @@ export function diceForm({ dice, pooled }, seat, say) {
 
 function dieInputs(dice, pooled) {
   const rows = dice.map((sides, place) =>
-    h("fieldset.faces", { "data-pooled": pooled },
+    h(
+      "fieldset.faces",
+      { "data-pooled": pooled },
       h("legend", pooled ? [`d${sides}`, unseen(`, die ${place + 1}`)] : unseen(`Die ${place + 1}`)),
       range(sides).map((index) => face(place, index + 1, sides)),
     ),
@@ -34,7 +36,8 @@ function dieInputs(dice, pooled) {
 }
 
 function face(place, value, sides) {
-  return h("label.face",
+  return h(
+    "label.face",
     h("input", { type: "radio", name: `die-${place}`, value, required: true, "aria-label": value }),
     sides === PIPPED ? picture("icons", `pips-${value}`, "pips") : h("span", { "aria-hidden": true }, value),
   );
@@ -42,7 +45,8 @@ function face(place, value, sides) {
 
 function coinInputs(dice) {
   const coin = (_, place) =>
-    h("label.coin",
+    h(
+      "label.coin",
       h("input", { type: "checkbox", "aria-label": `Coin ${place + 1} shows heads` }),
       picture("icons", "heads", "heads"),
       picture("icons", "tails", "tails"),

@@ -3,6 +3,8 @@
 import { h } from "../lib/dom.js";
 import { ruleItem } from "./rules.js";
 
+const LETTERS_IN_A_ROW = 52;
+
 /** Neighbours with as many cells line up. Screen readers and narrow pages get the sentences. */
 export function ledger(facts) {
   const blocks = [];
@@ -10,7 +12,11 @@ export function ledger(facts) {
     if (blocks.at(-1)?.[0].cells.length === fact.cells.length) blocks.at(-1).push(fact);
     else blocks.push([fact]);
   }
-  return blocks.map((block) => h("ul.ledger", { "data-columns": block[0].cells.length || null, vars: { columns: block[0].cells.length } }, block.map(line)));
+  return blocks.map((block) => {
+    const widths = block[0].cells.map((_, column) => Math.max(...block.map(({ cells }) => cells[column].length)));
+    const fits = widths.length > 0 && widths.reduce((sum, width) => sum + width) <= LETTERS_IN_A_ROW;
+    return h("ul.ledger", { "data-columns": fits, vars: { columns: widths.length } }, block.map(line));
+  });
 }
 
 export function reasons(facts, rulebook) {
@@ -24,7 +30,9 @@ export function reasons(facts, rulebook) {
 }
 
 function line({ text, cells, look }) {
-  return h("li", { "data-look": look, "data-inset": text.startsWith(" ") },
+  return h(
+    "li",
+    { "data-look": look, "data-inset": text.startsWith(" ") },
     h("span.sentence", text),
     cells.map((cell) => h("span.cell", { "aria-hidden": true }, cell)),
   );

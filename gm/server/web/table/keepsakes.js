@@ -15,15 +15,29 @@ export function showKeepsakes(session) {
     location.assign("#/");
   }
 
-  openDialog("Keep this game",
+  openDialog(
+    "Keep this game",
     h("p", "Every move is saved as it is made. Close the page whenever you like."),
-    h("p.row", download("tale", "Download the tale"), (host || session.now.over) && download("transcript", "Download the transcript")),
+    h(
+      "p.row",
+      download("tale", "Download the tale"),
+      (host || session.now.over) && download("transcript", "Download the transcript"),
+    ),
     h("h3", "The dice are sealed"),
-    h("p", seed_chosen
-      ? "The host chose this game's seed, and so could foresee the game master's dice. Its fingerprint is:"
-      : "The game master's dice were fixed before the first move. Once the game ends, fairtale replay checks every roll in the transcript against this fingerprint:"),
+    h(
+      "p",
+      seed_chosen
+        ? "The host chose this game's seed, and so could foresee the game master's dice. Its fingerprint is:"
+        : "The game master's dice were fixed before the first move. Once the game ends, fairtale replay checks every roll in the transcript against this fingerprint:",
+    ),
     h("p.fingerprint", seed_hash),
-    host && h("details", h("summary", "Delete this game"), h("p", "It goes for everybody, and cannot be brought back."), h("button.button.primary", { onclick: () => trouble.attempt(remove) }, "Delete it for good")),
+    host &&
+      h(
+        "details",
+        h("summary", "Delete this game"),
+        h("p", "It goes for everybody, and cannot be brought back."),
+        h("button.button.primary", { onclick: () => trouble.attempt(remove) }, "Delete it for good"),
+      ),
     trouble.element,
   );
 }

@@ -5,7 +5,13 @@ import { h, icon } from "../lib/dom.js";
 const STEP_MS = 2200;
 
 export function createReplay(session, signal, { visit, leave }) {
-  const slider = h("input", { type: "range", min: 0, max: session.path.length - 1, value: 0, "aria-label": "Moment in the game" });
+  const slider = h("input", {
+    type: "range",
+    min: 0,
+    max: session.path.length - 1,
+    value: 0,
+    "aria-label": "Moment in the game",
+  });
   const caption = h("p.prompt");
   const play = h("button.button.primary", { onclick: () => (timer ? stop() : start()) });
   let place = 0;
@@ -51,8 +57,11 @@ export function createReplay(session, signal, { visit, leave }) {
 
   slider.addEventListener("input", () => jump(slider.valueAsNumber));
   signal.addEventListener("abort", stop);
-  const element = h("div.controls.replay", caption,
-    h("div.scrubber",
+  const element = h(
+    "div.controls.replay",
+    caption,
+    h(
+      "div.scrubber",
       h("button.tool", { "aria-label": "One move back", onclick: () => jump(place - 1) }, icon("back")),
       slider,
       h("button.tool", { "aria-label": "One move on", onclick: () => jump(place + 1) }, icon("on")),

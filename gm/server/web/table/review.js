@@ -18,14 +18,26 @@ export async function showReview(session, look, offer) {
 }
 
 function weighed({ seats, moments, turning_point: turn, costliest, fortunes, luck_share, exact, assumes }) {
-  const lines = seats.map((name, place) => ({ name, colour: colourOf(place), values: moments.map(({ chances }) => chances[name]) }));
+  const lines = seats.map((name, place) => ({
+    name,
+    colour: colourOf(place),
+    values: moments.map(({ chances }) => chances[name]),
+  }));
   const swing = `${turn.who}'s chance went from ${percent(turn.before)} to ${percent(turn.after)}`;
   return [
     h("h3", "The chance of winning"),
-    chart(lines, { top: 1, topLabel: "100%", mark: turn.moment, description: `Each seat's chance, move by move. In round ${turn.round}, ${swing}.` }),
+    chart(lines, {
+      top: 1,
+      topLabel: "100%",
+      mark: turn.moment,
+      description: `Each seat's chance, move by move. In round ${turn.round}, ${swing}.`,
+    }),
     h("h3", "The turning point"),
     h("p", `At the dotted line, in round ${turn.round}, ${swing}.`),
-    h("ul.ledger", turn.facts.map((text) => h("li", text))),
+    h(
+      "ul.ledger",
+      turn.facts.map((text) => h("li", text)),
+    ),
     h("h3", "The costliest choices"),
     costliest.length ? h("ul.ledger", costliest.map(regret)) : h("p", "No choice cost anything worth telling."),
     h("h3", "Luck or judgement?"),
@@ -43,24 +55,51 @@ function regret({ round, who, played, best, chance, best_chance }) {
 function fortuneTable(seats, fortunes) {
   const signed = (share) => (Math.round(share * 100) > 0 ? "+" : "") + percent(share);
   const row = (name, { start, luck, own_choices, other_choices, result }) =>
-    h("tr", h("th", { scope: "row" }, name), [percent(start), ...[luck, own_choices, other_choices].map(signed), percent(result)].map((cell) => h("td", cell)));
-  return h("table",
-    h("thead", h("tr", ["Seat", "Start", "Luck", "Own choices", "Others' choices", "End"].map((title) => h("th", { scope: "col" }, title)))),
-    h("tbody", seats.map((name) => row(name, fortunes[name]))),
+    h(
+      "tr",
+      h("th", { scope: "row" }, name),
+      [percent(start), ...[luck, own_choices, other_choices].map(signed), percent(result)].map((cell) => h("td", cell)),
+    );
+  return h(
+    "table",
+    h(
+      "thead",
+      h(
+        "tr",
+        ["Seat", "Start", "Luck", "Own choices", "Others' choices", "End"].map((title) =>
+          h("th", { scope: "col" }, title),
+        ),
+      ),
+    ),
+    h(
+      "tbody",
+      seats.map((name) => row(name, fortunes[name])),
+    ),
   );
 }
 
 function trends(session, look) {
   const measures = session.path.map((number) => look.measure(session.turns[number].state));
   if (measures.length < 2) return null;
-  return h("div.trends", Object.keys(measures[0]).map((title, place) => {
-    const values = measures.map((measure) => measure[title]);
-    const name = `${title}: ${values[0]} to ${values.at(-1)}`;
-    return chart([{ name, values, colour: colourOf(place) }], { top: Math.max(...values), description: `${name}, over ${count(values.length - 1, "move")}` });
-  }));
+  return h(
+    "div.trends",
+    Object.keys(measures[0]).map((title, place) => {
+      const values = measures.map((measure) => measure[title]);
+      const name = `${title}: ${values[0]} to ${values.at(-1)}`;
+      return chart([{ name, values, colour: colourOf(place) }], {
+        top: Math.max(...values),
+        description: `${name}, over ${count(values.length - 1, "move")}`,
+      });
+    }),
+  );
 }
 
 function closingFacts(session) {
   const { facts } = session.turns[session.path.at(-1)];
-  return facts.slice(Math.max(facts.findLastIndex((fact) => fact.look === "heading"), 0));
+  return facts.slice(
+    Math.max(
+      facts.findLastIndex((fact) => fact.look === "heading"),
+      0,
+    ),
+  );
 }

@@ -4,7 +4,8 @@ import { h } from "../lib/dom.js";
 import { openDialog } from "../lib/forms.js";
 
 export function showRules({ title, rules, help }) {
-  openDialog(`The rules of ${title}`,
+  openDialog(
+    `The rules of ${title}`,
     h("p.note", "A rule is the game's author's. A ruling fills a gap, and a correction follows what the author meant."),
     h("ul.rules", rules.map(ruleItem)),
     h("h3", "What you can type"),

@@ -15,9 +15,14 @@ export function showSeats(session) {
 
   function seatRow(seat) {
     const act = (label, method) =>
-      h("button.button", { "data-key": seat.name, onclick: () => trouble.attempt(() => changeSeat(session, seat, method)) }, label);
+      h(
+        "button.button",
+        { "data-key": seat.name, onclick: () => trouble.attempt(() => changeSeat(session, seat, method)) },
+        label,
+      );
     const mayFree = seat.holder === "you" || session.game.host;
-    return h("li",
+    return h(
+      "li",
       h("span", h("b", seat.name), h("small", HOLDERS[seat.holder] ?? "free, so the host plays it")),
       seat.holder ? mayFree && act(`Free ${seat.name}'s seat`, "DELETE") : act(`Play as ${seat.name}`, "PUT"),
     );
@@ -33,14 +38,21 @@ export function showSeats(session) {
     const { code, join_url, seats, host } = session.game;
     const { host: address, hostname } = new URL(join_url);
     fill(
-      h("div.invitation",
+      h(
+        "div.invitation",
         h("img", { src: `${session.address}/qr.svg?drawn=${drawn}`, alt: "A QR code that joins this game" }),
         h("p", "Scan this, or open ", h("b", address), " and type", h("strong.code", code)),
       ),
-      LOOPBACK.includes(hostname) && h("p.aside", "Only this machine can reach the table. To let phones join, start it with: fairtale serve --lan"),
+      LOOPBACK.includes(hostname) &&
+        h("p.aside", "Only this machine can reach the table. To let phones join, start it with: fairtale serve --lan"),
       h("ul.seats", seats.filter((seat) => seat.claimable).map(seatRow)),
       h("p.note", "Whoever joins and takes no seat can watch."),
-      host && h("button.chip", { "data-key": "dismiss", onclick: () => trouble.attempt(dismissGuests) }, "Send all guests away and change the code"),
+      host &&
+        h(
+          "button.chip",
+          { "data-key": "dismiss", onclick: () => trouble.attempt(dismissGuests) },
+          "Send all guests away and change the code",
+        ),
       trouble.element,
     );
   }
@@ -58,7 +70,10 @@ export function freeSeats(session, trouble) {
   const take = (seat) => changeSeat(session, seat, "PUT").catch((error) => (trouble.textContent = error.message));
   return [
     h("p.note", free.length ? "You are watching. Which one are you?" : "You are watching. Every seat is taken."),
-    h("div.row", free.map((seat) => h("button.button.primary", { onclick: () => take(seat) }, `Play as ${seat.name}`))),
+    h(
+      "div.row",
+      free.map((seat) => h("button.button.primary", { onclick: () => take(seat) }, `Play as ${seat.name}`)),
+    ),
   ];
 }
 

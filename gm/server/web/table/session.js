@@ -47,7 +47,9 @@ export class Session {
 
   /** The choices open to this browser, each with its `seat`. */
   ownOptions() {
-    return this.ownWaiting().flatMap((seat) => (this.now.awaiting.options[seat] ?? []).map((option) => ({ ...option, seat })));
+    return this.ownWaiting().flatMap((seat) =>
+      (this.now.awaiting.options[seat] ?? []).map((option) => ({ ...option, seat })),
+    );
   }
 
   on(name, listener, options) {
@@ -63,7 +65,10 @@ export class Session {
     if (this.#sending.has(line)) return false;
     this.#sending.add(line);
     const json = { line, seat, answering: this.now.awaiting?.id ?? null };
-    const answer = await sendOnce(`${this.address}/lines`, { json, token: this.game.token }).catch((error) => ({ accepted: false, message: error.message }));
+    const answer = await sendOnce(`${this.address}/lines`, { json, token: this.game.token }).catch((error) => ({
+      accepted: false,
+      message: error.message,
+    }));
     this.#sending.delete(line);
     if (answer.changed && answer.turn >= this.turns.length) await this.#readTurns().catch(() => {});
     this.#tell("answer", { ...answer, line });
@@ -121,7 +126,10 @@ export class Session {
 
   /** Looking at the game renews the stream's cookie, and says why if the game is gone. */
   async #recover() {
-    const error = await this.call("").then(() => null, (error) => error);
+    const error = await this.call("").then(
+      () => null,
+      (error) => error,
+    );
     if ([401, 404].includes(error?.status)) this.#close(error.message);
     else this.#listen();
   }

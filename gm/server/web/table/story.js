@@ -11,7 +11,13 @@ const COLUMNS = /\S {2,}\S.*\S {2,}\S/;
 export function createStory(session, offer) {
   const entries = h("div.entries");
   const earlier = h("button.chip", { onclick: showEarlier }, "Turn back the pages");
-  const element = h("div.story", { tabindex: 0, role: "group", "aria-label": "The tale so far" }, h("h2", offer.title), earlier, entries);
+  const element = h(
+    "div.story",
+    { tabindex: 0, role: "group", "aria-label": "The tale so far" },
+    h("h2", offer.title),
+    earlier,
+    entries,
+  );
   let room = TURNS_AT_ONCE;
   let last = Infinity;
   let following = true;
@@ -19,7 +25,9 @@ export function createStory(session, offer) {
   /** A heading that ends a turn opens the next round, so it goes under the narration. */
   function entry(turn) {
     const cut = turn.facts.at(-1)?.look === "heading" ? -1 : turn.facts.length;
-    return h("article.entry", { "data-turn": turn.turn, "data-undone": !turn.undo && !session.path.includes(turn.turn) },
+    return h(
+      "article.entry",
+      { "data-turn": turn.turn, "data-undone": !turn.undo && !session.path.includes(turn.turn) },
       turn.said && h("p.said", turn.said),
       ledger(turn.facts.slice(0, cut)),
       reasons(turn.facts, offer.rules),
@@ -30,7 +38,10 @@ export function createStory(session, offer) {
   }
 
   function draw() {
-    const turns = last === Infinity ? session.turns : session.path.filter((number) => number <= last).map((number) => session.turns[number]);
+    const turns =
+      last === Infinity
+        ? session.turns
+        : session.path.filter((number) => number <= last).map((number) => session.turns[number]);
     earlier.hidden = turns.length <= room;
     redraw(entries, turns.slice(-room).map(entry));
   }
@@ -70,7 +81,12 @@ export function createStory(session, offer) {
   session.on("answer", ({ line, accepted, changed, message, narration }) => {
     following = true;
     if (!changed) {
-      const reply = h("article.entry.aloud", h("p.said", line), message && h("p.aside", { "data-refused": !accepted, "data-aligned": COLUMNS.test(message) }, message), narration && h("p.prose", narration));
+      const reply = h(
+        "article.entry.aloud",
+        h("p.said", line),
+        message && h("p.aside", { "data-refused": !accepted, "data-aligned": COLUMNS.test(message) }, message),
+        narration && h("p.prose", narration),
+      );
       entries.append(reply);
       // A long answer is read from its top. A refusal is announced by the tray.
       following = reply.offsetHeight < element.clientHeight;

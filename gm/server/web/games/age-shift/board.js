@@ -17,11 +17,16 @@ export function board(session) {
   const bank = h("b");
   const round = h("h2.banner");
   const across = seats.size > MOST_IN_A_ROW ? Math.ceil(seats.size / 2) : seats.size;
-  const element = h("div.board.age-shift", { "data-crowd": seats.size > 3, vars: { across, rows: Math.ceil(seats.size / across) } },
+  const element = h(
+    "div.board.age-shift",
+    { "data-crowd": seats.size > 3, vars: { across, rows: Math.ceil(seats.size / across) } },
     scenery("castle"),
     round,
     h("div.bank", glass.element, h("p.plaque", bank, " ", h("small", "in the bank"))),
-    h("ul.troupe", [...seats.values()].map((seat) => seat.element)),
+    h(
+      "ul.troupe",
+      [...seats.values()].map((seat) => seat.element),
+    ),
   );
   let timers = [];
 
@@ -49,13 +54,21 @@ export function board(session) {
     const swappers = [...seats.keys()].filter((name) => grown[name] !== ages[name]).map((name) => seats.get(name));
     const pause = retrievals.size ? FLIGHT_MS : 0;
     const after = (delay, act) => (mayMove() ? setTimeout(act, delay) : act());
-    timers = swappers.length === 2
-      ? [after(pause, () => setAges(grown, [])), after(pause * 2, () => swap(...swappers)), after(pause * 2 + SWAP_MS, settle)]
-      : [after(pause, settle)];
+    timers =
+      swappers.length === 2
+        ? [
+            after(pause, () => setAges(grown, [])),
+            after(pause * 2, () => swap(...swappers)),
+            after(pause * 2 + SWAP_MS, settle),
+          ]
+        : [after(pause, settle)];
   }
 
   function swap(one, other) {
-    for (const [from, to] of [[one, other], [other, one]]) {
+    for (const [from, to] of [
+      [one, other],
+      [other, one],
+    ]) {
       sparks(element, from.heart, to.heart, 5);
       from.sendAgeTo(to, SWAP_MS);
       pop(from.figure, SWAP_MS);

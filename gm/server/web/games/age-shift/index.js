@@ -19,7 +19,8 @@ const QUESTIONS = {
 export const ask = ({ awaiting }, seat) => QUESTIONS[awaiting.kind]?.(seat);
 
 export function dress({ label }) {
-  const [, title, detail] = label.match(/^(.+), (.+)$/) ?? label.replace(/ \((\d+)\)$/, ", age $1").match(/^(.+), (.+)$/) ?? [null, label];
+  const [, title, detail] = label.match(/^(.+), (.+)$/) ??
+    label.replace(/ \((\d+)\)$/, ", age $1").match(/^(.+), (.+)$/) ?? [null, label];
   return [h("b", title), " ", detail && h("small", capital(detail))];
 }
 
@@ -27,5 +28,8 @@ export function cover() {
   const glass = hourglass();
   glass.fill(0.6);
   const figure = (name, place, growth) => h("div", { vars: { growth } }, puppet(name, place));
-  return [scenery("castle"), h("div.cast", figure("Wick", 2, 0), glass.element, figure("Mira", 1, 0.45), figure("Ada", 0, 1))];
+  return [
+    scenery("castle"),
+    h("div.cast", figure("Wick", 2, 0), glass.element, figure("Mira", 1, 0.45), figure("Ada", 0, 1)),
+  ];
 }

@@ -15,9 +15,21 @@ export function seatFigure({ name, voice }, place, opening) {
   const bubble = h("p.bubble");
   const age = h("b.age");
   const crown = h("span.crown", icon("crown"), unseen("Winner"));
-  const original = opening.facts.find(({ cells }) => cells[0] === name)?.cells.at(-1).match(/\d+/)?.[0];
-  const element = h("li.seat", { "data-name": name, "data-colour": figure.dataset.colour },
-    h("p.plaque", h("span.name", name), unseen(", age "), age, " ", h("small", [original && `was ${original}`, voice].filter(Boolean).join(" · "))),
+  const original = opening.facts
+    .find(({ cells }) => cells[0] === name)
+    ?.cells.at(-1)
+    .match(/\d+/)?.[0];
+  const element = h(
+    "li.seat",
+    { "data-name": name, "data-colour": figure.dataset.colour },
+    h(
+      "p.plaque",
+      h("span.name", name),
+      unseen(", age "),
+      age,
+      " ",
+      h("small", original && `was ${original}`, voice && h("span.voice", ` · ${voice}`)),
+    ),
     h("div.figure", figure, h("div.overhead", crown, bubble)),
   );
 
@@ -51,8 +63,10 @@ export function seatFigure({ name, voice }, place, opening) {
 /** Each seat's retrieval roll in a turn, from the columns of its facts. It only decorates: ages come from the state. */
 export function retrievalsIn({ facts }) {
   const rolls = facts.map(({ cells }) => cells).filter((cells) => ["✓", "✗"].includes(cells[3]));
-  return new Map(rolls.map(([name, dice, , , ages]) => {
-    const [from, to = from] = ages.match(/\d+/g).map(Number);
-    return [name, { dice: dice.trim(), gained: to - from }];
-  }));
+  return new Map(
+    rolls.map(([name, dice, , , ages]) => {
+      const [from, to = from] = ages.match(/\d+/g).map(Number);
+      return [name, { dice: dice.trim(), gained: to - from }];
+    }),
+  );
 }

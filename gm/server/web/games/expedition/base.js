@@ -12,15 +12,26 @@ export function basePanel(session, state, options) {
   function skill([stat, level]) {
     const option = options.find(({ label }) => label === `Invest in ${stat}`);
     const { stat: project, work, needed } = state.project;
-    return gauge(capital(stat), marks("star", level, state.max_stat), stat === project ? h("small", `work ${work} of ${needed}`) : option && sayButton("button.chip", session, option, "Invest"));
+    return gauge(
+      capital(stat),
+      marks("star", level, state.max_stat),
+      stat === project
+        ? h("small", `work ${work} of ${needed}`)
+        : option && sayButton("button.chip", session, option, "Invest"),
+    );
   }
 
   return [
     h("h2", ENDINGS[state.ending] ?? `Turn ${state.turn} of ${state.turns}${state.frost ? " · frost" : ""}`),
-    h("dl.gauges",
+    h(
+      "dl.gauges",
       gauge("Beacons", marks("flame", beacons.filter((zone) => zone.beacon === "lit").length, beacons.length)),
       gauge("Morale", marks("heart", state.morale, state.max_morale)),
-      gauge("Food", h("b.food", { "data-low": state.food < state.supper }, icon("apple"), state.food.toLocaleString("en")), h("small", `supper takes ${state.supper}`)),
+      gauge(
+        "Food",
+        h("b.food", { "data-low": state.food < state.supper }, icon("apple"), state.food.toLocaleString("en")),
+        h("small", `supper takes ${state.supper}`),
+      ),
       Object.entries(state.stats).map(skill),
     ),
   ];
@@ -29,5 +40,9 @@ export function basePanel(session, state, options) {
 const gauge = (name, ...reading) => [h("dt", name), h("dd", reading)];
 
 function marks(symbol, filled, most) {
-  return h("span.marks", { role: "img", "aria-label": `${filled} of ${most}`, "data-symbol": symbol }, range(most).map((place) => h("span", { "data-filled": place < filled }, icon(symbol))));
+  return h(
+    "span.marks",
+    { role: "img", "aria-label": `${filled} of ${most}`, "data-symbol": symbol },
+    range(most).map((place) => h("span", { "data-filled": place < filled }, icon(symbol))),
+  );
 }

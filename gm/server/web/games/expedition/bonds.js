@@ -4,20 +4,30 @@ import { svg } from "../../lib/dom.js";
 import { animate } from "../../lib/motion.js";
 import { listing, spellPool } from "../../lib/words.js";
 
-const thickness = (bond) => (bond ? 1 + Math.sqrt(bond.pool.reduce((sum, sides) => sum + sides)) * 1.2 : 0);
+const thickness = (bond) => (bond ? Math.sqrt(bond.pool.reduce((sum, sides) => sum + sides)) * 2 - 0.8 : 0);
 
 export const describeBond = ({ between, pool }) => `${listing(between)}: ${spellPool(pool)}`;
 
-export const bondsAmong = (names, bonds) => bonds.filter(({ between }) => between.every((name) => names.includes(name)));
+export const bondsAmong = (names, bonds) =>
+  bonds.filter(({ between }) => between.every((name) => names.includes(name)));
 
 /** `route(one, other)` gives a thread's path in a box of 100 by 100. Those that differ from `earlier` swell. */
 export function threads(bonds, earlier, route) {
   function thread(bond) {
-    const path = svg("path", { d: route(...bond.between), "stroke-width": thickness(bond) }, svg("title", describeBond(bond)));
+    const path = svg(
+      "path",
+      { d: route(...bond.between), "stroke-width": thickness(bond) },
+      svg("title", describeBond(bond)),
+    );
     const [was, now] = [earlier ? thickness(bondsAmong(bond.between, earlier)[0]) : null, thickness(bond)];
-    if (earlier && was !== now) animate(path, { strokeWidth: [was, now * 2.2, now].map((width) => `${width}px`) }, { duration: 1400 });
+    if (earlier && was !== now)
+      animate(path, { strokeWidth: [was, now * 2.2, now].map((width) => `${width}px`) }, { duration: 1400 });
     return path;
   }
   const description = bonds.length ? `Bonds. ${bonds.map(describeBond).join("; ")}.` : "No bonds yet.";
-  return svg("svg.threads", { viewBox: "0 0 100 100", preserveAspectRatio: "none", role: "img", "aria-label": description }, bonds.map(thread));
+  return svg(
+    "svg.threads",
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none", role: "img", "aria-label": description },
+    bonds.map(thread),
+  );
 }

@@ -27,7 +27,8 @@ export function campaignBoard(session) {
     const { state } = turn;
     showing = { state, options };
     mission.element.hidden = !state.mission;
-    if (state.mission) mission.show({ ...turn, state: state.mission }, before?.state.mission && { state: before.state.mission });
+    if (state.mission)
+      mission.show({ ...turn, state: state.mission }, before?.state.mission && { state: before.state.mission });
     map.show(state);
     choose(chosen);
     redraw(base, basePanel(session, state, options));

@@ -13,7 +13,8 @@ const isCampaign = (state) => "zones" in state;
 export const board = (session) => (isCampaign(session.now.state) ? campaignBoard(session) : missionBoard());
 
 /** A roll's prompt says what it is for, and then how to type it. */
-export const ask = ({ awaiting }, seat) => (awaiting.dice.length ? awaiting.prompt.split(" Type ")[0] : `Your orders, ${seat}?`);
+export const ask = ({ awaiting }, seat) =>
+  awaiting.dice.length ? awaiting.prompt.split(" Type ")[0] : `Your orders, ${seat}?`;
 
 export const isOnBoard = ({ label }) => label.includes(": ") || label.startsWith("Invest");
 
@@ -24,6 +25,16 @@ export function measure(state) {
 }
 
 export function cover() {
-  const walker = (name, place, kind, growth) => h("div", { vars: { growth } }, puppet(name, place, { kind, hat: place === 1 }));
-  return [scenery("woods"), h("div.cast", walker("Pip", 3, "mousefolk", 0.2), walker("Hiro", 1, "", 0.8), walker("Wren", 4, "elf", 0.6), walker("Amicus", 2, "android", 0.4))];
+  const walker = (name, place, kind, growth) =>
+    h("div", { vars: { growth } }, puppet(name, place, { kind, hat: place === 1 }));
+  return [
+    scenery("woods"),
+    h(
+      "div.cast",
+      walker("Pip", 3, "mousefolk", 0.2),
+      walker("Hiro", 1, "", 0.8),
+      walker("Wren", 4, "elf", 0.6),
+      walker("Amicus", 2, "android", 0.4),
+    ),
+  ];
 }

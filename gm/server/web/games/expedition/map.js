@@ -8,9 +8,16 @@ const MOST_TOKENS = 10;
 
 export function islandMap(first, choose) {
   const tiles = new Map(first.zones.map((zone) => [zone.name, tile(zone, choose)]));
-  const tokens = first.teams.slice(0, MOST_TOKENS).map((_, place) => h("span.token", { "aria-hidden": true, "data-colour": colourOf(place) }));
+  const tokens = first.teams
+    .slice(0, MOST_TOKENS)
+    .map((_, place) => h("span.token", { "aria-hidden": true, "data-colour": colourOf(place) }));
   const side = Math.max(...first.zones.map((zone) => zone.column)) + 1;
-  const island = h("div.island", { role: "group", "aria-label": "The map. Arrow keys move between zones.", vars: { side }, onkeydown: walk }, [...tiles.values()].map((each) => each.element), tokens);
+  const island = h(
+    "div.island",
+    { role: "group", "aria-label": "The map. Arrow keys move between zones.", vars: { side }, onkeydown: walk },
+    [...tiles.values()].map((each) => each.element),
+    tokens,
+  );
 
   function walk(event) {
     const from = first.zones.find((zone) => zone.name === event.target.dataset.zone);
@@ -24,7 +31,11 @@ export function islandMap(first, choose) {
 
   function show({ zones, teams, frost }) {
     island.toggleAttribute("data-frost", frost);
-    for (const zone of zones) tiles.get(zone.name).show(zone, teams.filter((team) => team.at === zone.name));
+    for (const zone of zones)
+      tiles.get(zone.name).show(
+        zone,
+        teams.filter((team) => team.at === zone.name),
+      );
     tokens.forEach((token, place) => {
       const team = teams[place];
       const { column, row } = zones.find((zone) => zone.name === team.at);
@@ -41,14 +52,21 @@ export function islandMap(first, choose) {
     }
   }
 
-  return { element: h("div.sea", island), show, choose: mark };
+  return { element: h("div.sea", picture("terrain", "coast", "coast"), island), show, choose: mark };
 }
 
 function tile({ name, home, beacon }, choose) {
   const land = h("span.land");
   const progress = h("span.progress");
-  const element = h("button.zone", { "data-zone": name, onclick: () => choose(name) },
-    land, picture("terrain", "fog", "fog"), home && picture("terrain", "camp", "landmark"), beacon && picture("terrain", "tower", "landmark"), h("span.label", name), progress,
+  const element = h(
+    "button.zone",
+    { "data-zone": name, onclick: () => choose(name) },
+    land,
+    picture("terrain", "fog", "fog"),
+    home && picture("terrain", "camp", "landmark"),
+    beacon && picture("terrain", "tower", "landmark"),
+    h("span.label", name),
+    progress,
   );
 
   function show(zone, teams) {
@@ -57,7 +75,12 @@ function tile({ name, home, beacon }, choose) {
     element.toggleAttribute("data-explored", zone.explored);
     progress.hidden = !(zone.needed && zone.progress);
     setVars(element, { lit: Number(zone.beacon === "lit"), done: zone.needed ? zone.progress / zone.needed : 0 });
-    const notes = [zone.terrain ?? "unexplored", home && "the base", zone.beacon && `${zone.beacon} beacon`, ...teams.map((team) => team.name)];
+    const notes = [
+      zone.terrain ?? "unexplored",
+      home && "the base",
+      zone.beacon && `${zone.beacon} beacon`,
+      ...teams.map((team) => team.name),
+    ];
     element.setAttribute("aria-label", [name, ...notes].filter(Boolean).join(", "));
   }
 

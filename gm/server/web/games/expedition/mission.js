@@ -18,13 +18,28 @@ export function missionBoard() {
   function show({ state }, before) {
     const names = state.team.map((person) => person.name);
     const x = (name) => (100 * (names.indexOf(name) + 0.5)) / names.length;
-    const route = (one, other) => `M${x(one)} 100Q${(x(one) + x(other)) / 2} ${30 - Math.abs(x(one) - x(other)) * 1.4} ${x(other)} 100`;
+    const route = (one, other) =>
+      `M${x(one)} 100Q${(x(one) + x(other)) / 2} ${30 - Math.abs(x(one) - x(other)) * 1.4} ${x(other)} 100`;
     const score = h("p.plaque", icon("forage"), h("b", count(state.successes, "success", "successes")));
-    banner.textContent = state.contest ? `${state.name ?? "Foraging"}, against ${spellPool(state.difficulty) || "no dice"}` : "Home again";
-    redraw(haul, score, h("ul.finds", totals(state.finds).map(([plant, quantity]) => h("li.plaque", `${quantity} ${plant}`))));
-    redraw(party,
+    banner.textContent = state.contest
+      ? `${state.name ?? "Foraging"}, against ${spellPool(state.difficulty) || "no dice"}`
+      : "Home again";
+    redraw(
+      haul,
+      score,
+      h(
+        "ul.finds",
+        totals(state.finds).map(([plant, quantity]) => h("li.plaque", `${quantity} ${plant}`)),
+      ),
+    );
+    redraw(
+      party,
       threads(state.bonds, before?.state.bonds, route),
-      h("ul.troupe", { vars: { across: names.length } }, state.team.map((person, place) => member(person, place, state))),
+      h(
+        "ul.troupe",
+        { vars: { across: names.length } },
+        state.team.map((person, place) => member(person, place, state)),
+      ),
     );
     if (before && before.state.successes !== state.successes) pop(score);
   }
@@ -36,10 +51,16 @@ function member(person, place, { contest, exhausted, task }) {
   const figure = puppet(person.name, place, { kind: person.kind, hat: false });
   const acting = contest?.who === person.name;
   const tired = exhausted.includes(person.name);
-  const skills = [task && task !== "forage" ? "exploring" : "foraging", "friendliness"].filter((skill) => person[skill].length);
-  const notes = [...skills.map((skill) => `${skill} ${spellPool(person[skill])}`), tired && "exhausted"].filter(Boolean);
+  const skills = [task && task !== "forage" ? "exploring" : "foraging", "friendliness"].filter(
+    (skill) => person[skill].length,
+  );
+  const notes = [...skills.map((skill) => `${skill} ${spellPool(person[skill])}`), tired && "exhausted"].filter(
+    Boolean,
+  );
   figure.dataset.mood = acting ? "good" : contest?.member === person.name ? "bad" : tired ? "tired" : "plain";
-  return h("li.seat", { "data-awaited": acting, "data-colour": colourOf(place), vars: { growth: 0.55 + (place % 3) * 0.15 } },
+  return h(
+    "li.seat",
+    { "data-awaited": acting, "data-colour": colourOf(place), vars: { growth: 0.55 + (place % 3) * 0.15 } },
     h("p.plaque", h("span.name", person.name), " ", h("small", notes.join(", ") || "no dice")),
     h("div.figure", figure, h("div.overhead", h("p.bubble", acting && CRIES[contest.stage]))),
   );

@@ -8,7 +8,13 @@ const FORMS = [
   ["campaign", "The campaign", "Lead the castaways, and light the beacons before winter"],
   ["mission", "One mission", "Follow four foragers, roll by roll. Best with real dice"],
 ];
-const SETTINGS = [["mixed", "All sorts"], ["human", "Humans"], ["fantasy", "Fantasy folk"], ["science-fiction", "Science fiction"], ["animal-folk", "Animal folk"]];
+const SETTINGS = [
+  ["mixed", "All sorts"],
+  ["human", "Humans"],
+  ["fantasy", "Fantasy folk"],
+  ["science-fiction", "Science fiction"],
+  ["animal-folk", "Animal folk"],
+];
 
 export function setup() {
   const form = choiceCards("What will you play?", FORMS, "campaign");
@@ -20,7 +26,9 @@ export function setup() {
 
   function wishes() {
     const options = { setting: setting.value };
-    return form.value() === "mission" ? { options: { ...options, mission: "sample" } } : { players: [leader.value()], options };
+    return form.value() === "mission"
+      ? { options: { ...options, mission: "sample" } }
+      : { players: [leader.value()], options };
   }
 
   return { element: [form.element, h("div.row", leader.element, field("Who lives in this world?", setting))], wishes };

@@ -18,13 +18,21 @@ export function teamCards(session, state, before, options) {
     };
     // Bowed towards the middle, so that a thread between neighbours is not hidden by their faces.
     const route = (one, other) => `M${spot(one).x} ${spot(one).y}Q50 50 ${spot(other).x} ${spot(other).y}`;
-    const face = (name) => h("span.member", { title: name, "data-ill": people.get(name).ill > 0, vars: spot(name) }, portrait(name, people.get(name).kind));
+    const face = (name) =>
+      h(
+        "span.member",
+        { title: name, "data-ill": people.get(name).ill > 0, vars: spot(name) },
+        portrait(name, people.get(name).kind),
+      );
     const rest = options.find(({ label }) => label === `${team.name}: rest`);
-    return h("li.panel", { "data-colour": colourOf(place) },
+    return h(
+      "li.panel",
+      { "data-colour": colourOf(place) },
       h("h3", h("i.dot"), team.name),
       h("p", icon(team.task), `${capital(team.task)} ${team.zone ?? ""}`),
       h("div.web", threads(bondsAmong(team.members, state.bonds), before?.bonds, route), team.members.map(face)),
-      h("div.switcher",
+      h(
+        "div.switcher",
         sayButton("button.chip", session, { line: `team ${team.name}`, label: `Meet the ${team.name}` }, "Meet"),
         rest && sayButton("button.chip", session, rest, "Rest"),
       ),

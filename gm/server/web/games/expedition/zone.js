@@ -1,18 +1,19 @@
 // What is known of one zone, and the orders that would send a team there.
 
 import { colourOf } from "../../art/puppet.js";
-import { h, icon } from "../../lib/dom.js";
-import { capital, listing } from "../../lib/words.js";
+import { h, icon, picture } from "../../lib/dom.js";
+import { capital } from "../../lib/words.js";
 import { sayButton } from "../../table/buttons.js";
 
 export function zoneCard(session, state, name, options) {
   const zone = state.zones.find((each) => each.name === name);
   const plant = (called) => {
     const known = state.plants.find((each) => each.name === called);
-    return !known ? called : `${called} (${known.nutrition < 0 ? "poison" : `${known.food} food`})`;
+    const worth = !known ? "untasted" : known.nutrition < 0 ? "poison" : `${known.food} food`;
+    return h("li", { "data-poison": known?.nutrition < 0 }, icon("apple"), h("span", called), " ", h("small", worth));
   };
   const notes = [
-    zone.explored && `Foraging is against d${zone.difficulty}: ${listing(zone.plants.map(plant))}.`,
+    zone.explored && `Foraging is against d${zone.difficulty}.`,
     zone.beacon && `Its beacon is ${zone.beacon}.`,
     zone.needed && `${zone.explored ? "Climbed" : "Explored"}: ${zone.progress} of ${zone.needed}.`,
   ];
@@ -20,14 +21,21 @@ export function zoneCard(session, state, name, options) {
   function orders(task) {
     const buttons = state.teams.flatMap((team, place) => {
       const option = options.find(({ label }) => label === `${team.name}: ${task} ${name}`);
-      return option ? sayButton("button.chip", session, option, h("i.dot", { "data-colour": colourOf(place) }), team.name) : [];
+      return option
+        ? sayButton("button.chip", session, option, h("i.dot", { "data-colour": colourOf(place) }), team.name)
+        : [];
     });
     return buttons.length > 0 && h("div.switcher", h("b", icon(task), `Send to ${task}`), buttons);
   }
 
   return [
-    h("h2", `${name} · ${capital(zone.terrain ?? "under the mist")}`),
-    h("p", notes.filter(Boolean).join(" ")),
+    h(
+      "div.postcard",
+      picture("terrain", zone.terrain ?? "fog", "view"),
+      h("h2", `${name} · ${capital(zone.terrain ?? "under the mist")}`),
+      h("p", notes.filter(Boolean).join(" ")),
+    ),
+    zone.explored && h("ul.plants", zone.plants.map(plant)),
     orders("forage"),
     orders("explore"),
   ];

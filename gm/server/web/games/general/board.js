@@ -16,6 +16,16 @@ export function board(_session) {
 function described(value) {
   if (value === null || typeof value !== "object") return String(value ?? "none");
   if (!Object.keys(value).length) return "none";
-  if (Array.isArray(value)) return h("ul", value.map((each) => h("li", described(each))));
-  return h("dl", Object.entries(value).map(([name, each]) => [h("dt", capital(name.replaceAll("_", " "))), h("dd", described(each))]));
+  if (Array.isArray(value))
+    return h(
+      "ul",
+      value.map((each) => h("li", described(each))),
+    );
+  return h(
+    "dl",
+    Object.entries(value).map(([name, each]) => [
+      h("dt", capital(name.replaceAll("_", " "))),
+      h("dd", described(each)),
+    ]),
+  );
 }

@@ -22,4 +22,5 @@ export const groupOf = (_option) => "";
 export const isOnBoard = (_option) => false;
 
 /** The figures that a review charts where the game has no solver. */
-export const measure = (state) => Object.fromEntries(Object.entries(state).filter(([, value]) => typeof value === "number"));
+export const measure = (state) =>
+  Object.fromEntries(Object.entries(state).filter(([, value]) => typeof value === "number"));

@@ -11,5 +11,8 @@ export function setup(_offer) {
   };
   const players = roster("Who is playing?", "player", 1, row("A player, as --player takes it"));
   const rivals = roster("Rivals", "rival", 0, row("A rival, as --npc takes it"));
-  return { element: [players.element, rivals.element], wishes: () => ({ players: players.values(), npcs: rivals.values() }) };
+  return {
+    element: [players.element, rivals.element],
+    wishes: () => ({ players: players.values(), npcs: rivals.values() }),
+  };
 }

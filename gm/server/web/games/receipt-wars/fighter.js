@@ -8,11 +8,15 @@ export function fighter(name, place, card) {
   const rows = Object.keys(card.fresh).map((stat) => statRow(stat, card));
   const bubble = h("p.bubble");
   const stamp = h("p.stamp");
-  const slip = h("div.slip",
+  const slip = h(
+    "div.slip",
     scowl(),
     h("h3", name),
     h("p.origin", card.shop && h("span", card.shop), h("i", card.character)),
-    h("ul.stats", rows.map((row) => row.element)),
+    h(
+      "ul.stats",
+      rows.map((row) => row.element),
+    ),
     h("div.barcode"),
     stamp,
   );
@@ -22,7 +26,9 @@ export function fighter(name, place, card) {
     const stats = state.fighters[name];
     const attack = state.attacks[name];
     const out = !state.standing.includes(name);
-    const aimedAt = Object.values(state.attacks).filter(({ target }) => target === name).map(({ against }) => against);
+    const aimedAt = Object.values(state.attacks)
+      .filter(({ target }) => target === name)
+      .map(({ against }) => against);
     rows.forEach((row) => row.show(stats[row.stat], aimedAt.includes(row.stat)));
     setVars(element, { wear: 1 - sum(stats) / sum(card.fresh) });
     element.dataset.state = out ? "out" : winners.includes(name) ? "won" : "standing";
@@ -37,7 +43,9 @@ export function fighter(name, place, card) {
 }
 
 export function scowl() {
-  return svg("svg.scowl", { viewBox: "0 0 80 40", "aria-hidden": "true" },
+  return svg(
+    "svg.scowl",
+    { viewBox: "0 0 80 40", "aria-hidden": "true" },
     svg("path.whites", { d: "M26 26a9 9 0 1 1 .1 0zM54 26a9 9 0 1 1 .1 0z" }),
     svg("path.pupils", { d: "M29 18h.1M57 18h.1" }),
     svg("path.fierce", { d: "M15 4l20 7M65 4l-20 7M32 35q8-5 16 0" }),
@@ -48,12 +56,16 @@ export function scowl() {
 
 export function limbs() {
   const arm = (side) =>
-    svg(`svg.arm.${side}`, { viewBox: "0 0 50 70", "aria-hidden": "true" },
+    svg(
+      `svg.arm.${side}`,
+      { viewBox: "0 0 50 70", "aria-hidden": "true" },
       svg("path.limb", { d: "M0 58q26 12 28-20" }),
       svg("path.glove", { d: "M18 32q-12-6-9-13 3-4 7 0Q14 2 30 2t16 16q0 10-8 14z" }),
       svg("path.cuff", { d: "M18 31h20v8H18z" }),
     );
-  const legs = svg("svg.legs", { viewBox: "0 0 100 40", "aria-hidden": "true" },
+  const legs = svg(
+    "svg.legs",
+    { viewBox: "0 0 100 40", "aria-hidden": "true" },
     svg("path.limb", { d: "M36 0q-8 16-4 30M64 0q8 16 4 30" }),
     svg("path.glove", { d: "M38 39V27q-22-2-24 12zM62 39V27q22-2 24 12z" }),
   );
@@ -65,8 +77,13 @@ function statRow(stat, card) {
   const source = card.receipt.find((line) => line.stat === stat);
   const value = h("b");
   const pips = range(fresh).map(() => h("i"));
-  const element = h("li", { "data-stat": stat },
-    h("span.item", icon(stat), capital(stat)), " ", value, unseen(` of ${fresh}`),
+  const element = h(
+    "li",
+    { "data-stat": stat },
+    h("span.item", icon(stat), capital(stat)),
+    " ",
+    value,
+    unseen(` of ${fresh}`),
     h("span.tally", pips),
     source && h("small", { title: source.working }, `${source.field} ${source.printed}`),
   );

@@ -24,7 +24,12 @@ export function receiptIntake(offer) {
       status.textContent = "Reading the receipt…";
       try {
         const { details } = await api(`/api/catalogue/${offer.name}/readings`, { body, token: keychain.serverKey });
-        check(details, details.unsure.length ? "Please check the marked numbers against the paper." : "This is what I read. Correct whatever is wrong.");
+        check(
+          details,
+          details.unsure.length
+            ? "Please check the marked numbers against the paper."
+            : "This is what I read. Correct whatever is wrong.",
+        );
       } catch (error) {
         [value, status.textContent] = [valueBefore, statusBefore];
         throw error;
@@ -33,13 +38,25 @@ export function receiptIntake(offer) {
   }
 
   function check(reading, advice) {
-    const inputs = NUMBERS.map(([name, , placeholder]) => h("input", { required: true, placeholder, value: reading[name] }));
+    const inputs = NUMBERS.map(([name, , placeholder]) =>
+      h("input", { required: true, placeholder, value: reading[name] }),
+    );
     const doubt = (name) => reading.doubts?.[name];
-    redraw(work, h("div.reading",
-      reading.shop && h("b", reading.shop),
-      NUMBERS.map(([name, label], place) =>
-        h("div", { "data-unsure": Boolean(doubt(name)) }, field(label, inputs[place]), h("small", [reading.lines?.[name], doubt(name)].filter(Boolean).join(" · ")))),
-    ));
+    redraw(
+      work,
+      h(
+        "div.reading",
+        reading.shop && h("b", reading.shop),
+        NUMBERS.map(([name, label], place) =>
+          h(
+            "div",
+            { "data-unsure": Boolean(doubt(name)) },
+            field(label, inputs[place]),
+            h("small", [reading.lines?.[name], doubt(name)].filter(Boolean).join(" · ")),
+          ),
+        ),
+      ),
+    );
     status.textContent = advice;
     value = () => inputs.map((input) => input.value).join("; ") + (reading.shop ? ` @ ${reading.shop}` : "");
   }
@@ -70,8 +87,11 @@ export function receiptIntake(offer) {
     return h("label.chip", input, icon(symbol), label);
   }
 
-  const element = h("div.stack",
-    h("div.switcher", { role: "group", "aria-label": "Ways to give a receipt" },
+  const element = h(
+    "div.stack",
+    h(
+      "div.switcher",
+      { role: "group", "aria-label": "Ways to give a receipt" },
       offer.reads_uploads && [
         filePicker("camera", "Take a photo", { accept: "image/*", capture: "environment" }),
         filePicker("scroll", "Choose a file", { accept: "image/*,.pdf,.txt" }),
@@ -80,7 +100,9 @@ export function receiptIntake(offer) {
       h("button.chip", { onclick: type }, "Type its numbers"),
       h("button.chip", { onclick: makeUp }, "Make one up"),
     ),
-    status, work, trouble.element,
+    status,
+    work,
+    trouble.element,
   );
   return { element, value: () => value() };
 }

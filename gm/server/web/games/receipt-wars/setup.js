@@ -11,7 +11,10 @@ const TEMPERAMENTS = ["steady", "cautious", "bold", "spiteful"];
 export function setup(offer) {
   const players = roster("Empty your pockets! Who is fighting?", "player", 1, () => playerRow(offer));
   const rivals = roster("Rivals, who bring receipts of their own", "rival", 1, rivalRow);
-  return { element: [players.element, rivals.element], wishes: () => ({ players: players.values(), npcs: rivals.values() }) };
+  return {
+    element: [players.element, rivals.element],
+    wishes: () => ({ players: players.values(), npcs: rivals.values() }),
+  };
 }
 
 function playerRow(offer) {
