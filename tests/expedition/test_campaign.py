@@ -18,7 +18,7 @@ from gm.games.expedition.plants import Plant
 from gm.narration.phrasebook import load_phrasebook
 from tests.expedition.support import base_of, campaign, new_base, trip_of
 
-TASTES = ["sweet", "salty", "bitter", "sour", "oily"]
+TASTES = ["sweet", "salty", "bitter", "sour", "oily", "spicy"]
 LARDER = {taste: Plant(taste, "root", 2, 3, 2, taste) for taste in TASTES}
 BANE = Plant("bane", "herb", -3, 4, 5, "tart")
 
@@ -73,7 +73,7 @@ def test_cooking_value_counts_once_cooking_meets_the_difficulty(cooking, root, b
     assert (base.food_in(LARDER["sweet"]), base.food_in(BANE)) == (root, bane)
 
 
-@pytest.mark.parametrize(("tastes", "change"), [(2, -1), (3, 0), (5, 1)])
+@pytest.mark.parametrize(("tastes", "change"), [(2, -1), (3, 0), (5, 0), (6, 1)])
 def test_the_tastes_at_supper_move_morale_and_rations_are_opened_last(tastes, change):
     base = with_plants(stores=Counter(dict.fromkeys(TASTES[:tastes], 100)))
     after = end_turn(base, ()).after
@@ -133,7 +133,7 @@ def test_friends_teach_each_other_only_when_they_go_out_together():
     base = new_base()
     *_, loner, pupil, friend = base.teams["Otters"].members
     base.bonds = {pair(pupil, friend): 2, pair(loner, base.teams["Foxes"].members[0]): 5}
-    base.practice[pupil, "foraging"] = rules.PRACTICE_PER_STEP - 5
+    base.practice[pupil, "foraging"] = rules.practice_needed(()) - 5
     after = end_turn(base, (trip_of(base),)).after
     assert [after.practice[name, "foraging"] for name in (loner, pupil, friend)] == [1, 0, 5]
     assert (base.people[pupil].foraging, after.people[pupil].foraging) == ((), (4,))

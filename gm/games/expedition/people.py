@@ -1,7 +1,7 @@
 """E12, E13: who goes on an expedition, and the bonds between them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from gm.core.data import load_data
@@ -35,6 +35,9 @@ class Person:
 
     def skill(self, skill: Skill) -> Pool:
         return self.foraging if skill == "foraging" else self.exploring
+
+    def with_skill(self, skill: Skill, pool: Pool) -> "Person":
+        return replace(self, foraging=pool) if skill == "foraging" else replace(self, exploring=pool)
 
     @property
     def about(self) -> str:

@@ -12,12 +12,12 @@ from gm.core.text import excerpt, fold, listing, one_line
 from gm.core.wishes import Interviewer, Wishes, ask_until_valid
 from gm.games.expedition import rules
 from gm.games.expedition.campaign.grid import ZONES
-from gm.games.expedition.campaign.rules import LADDER, PEOPLE
+from gm.games.expedition.campaign.rules import LADDER, LOOKS, PEOPLE
 from gm.games.expedition.campaign.words import RESERVED
 from gm.games.expedition.campaign.world import draw_campaign
 from gm.games.expedition.dice import check_pool
 from gm.games.expedition.mission.file import check_bonds, load_mission, read_mission
-from gm.games.expedition.people import SETTINGS
+from gm.games.expedition.people import NAMES, SETTINGS
 from gm.games.expedition.setup import Setup, World
 
 MAX_PEOPLE = 2000
@@ -72,8 +72,8 @@ def _check_world(setup: Setup, world: World) -> None:
         len(people) <= MAX_PEOPLE
         and tuple(zone.name for zone in world.zones) == ZONES
         and any(zone.beacon for zone in world.zones)
-        and all(zone.difficulty in LADDER and zone.terrain.isalpha() for zone in world.zones)
-        and all(zone.plants and set(zone.plants) <= plants for zone in world.zones)
+        and all(zone.difficulty in LADDER and zone.terrain in NAMES["terrains"] for zone in world.zones)
+        and all(zone.looks in LOOKS and zone.plants and set(zone.plants) <= plants for zone in world.zones)
         and all(1 <= len(team.members) <= rules.MAX_TEAM for team in world.teams)
         and 0 < len(members) == len(set(members) & set(people))
     )

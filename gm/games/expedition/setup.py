@@ -15,6 +15,8 @@ class Zone:
     difficulty: int
     """The sides of its die."""
     plants: tuple[str, ...]
+    looks: str
+    """lean, fair or rich."""
     beacon: bool = False
 
 

@@ -15,11 +15,13 @@ from gm.games.expedition.rules import FINDS_PER_SUCCESS, MAX_QUANTITY, SUCCESSES
 from gm.games.expedition.setup import Team
 
 _PORTIONS_PER_SUCCESS = FINDS_PER_SUCCESS * (1 + MAX_QUANTITY) / 2
-_FOOD_IN_AN_UNTRIED_PLANT = 2
 _WITH_ASSISTS = 1.2
 _POISON_DISCOUNT = 0.5
 _CROWDING_DISCOUNT = 0.75
+_WORTH_STAYING = 1.15
+_REGULAR_FORAGERS = 2
 _TURNS_AHEAD = 3
+_SUPPERS_TO_SPARE = 5
 _SUPPERS_IN_HAND = 0.5
 _PROJECTS = (("cooking", 3), ("scouting", 2), ("cooking", 4), ("scouting", 5), ("cooking", 5), ("healing", 5))
 
@@ -29,17 +31,15 @@ def choose(campaign: Campaign, who: str, luck: Luck) -> Order | Invest | Proceed
 
 
 def changes(base: Base) -> list[Order | Invest]:
-    """The advice, less whatever is being done already. It does not depend on the orders, so following it ends it."""
+    """The advice, less whatever is being done already."""
     orders = [o for o in _orders(base) if (base.teams[o.team].task, base.teams[o.team].zone) != (o.task, o.zone)]
     project = next((stat for stat, level in _PROJECTS if base.stats[stat] < level), base.project)
     return [*orders, *([Invest(base.leader, project)] if project != base.project else [])]
 
 
 def food_per_portion(base: Base, zone: str) -> float:
-    plants = base.zones[zone].plants
-    return fmean(
-        base.food_in(base.plants[name]) if name in base.known_plants else _FOOD_IN_AN_UNTRIED_PLANT for name in plants
-    )
+    plants, guess = base.zones[zone].plants, rules.LOOKS[base.zones[zone].looks]
+    return fmean(base.food_in(base.plants[name]) if name in base.known_plants else guess for name in plants)
 
 
 def known_hazard(base: Base, zone: str) -> bool:
@@ -54,31 +54,44 @@ def expected_food(base: Base, team: Team, zone: str) -> float:
 def best_zone(base: Base, team: Team, crowds: Counter[str]) -> str:
     def appeal(zone: str) -> float:
         discount = _POISON_DISCOUNT ** known_hazard(base, zone) * _CROWDING_DISCOUNT ** (crowds[zone] / base.scale)
-        return float(expected_food(base, team, zone) * discount)
+        staying = (team.task, team.zone) == ("forage", zone)
+        return float(expected_food(base, team, zone) * discount * _WORTH_STAYING**staying)
 
     return max(sorted(base.explored), key=appeal)
 
 
 def _orders(base: Base) -> list[Order]:
     """The best foragers go out until the larder is safe, and everyone else makes for the beacons."""
-    supper, turns = base.supper, min(_TURNS_AHEAD, rules.TURNS + 1 - base.turn)
-    shortfall = supper - (base.food - _SUPPERS_IN_HAND * supper) / turns
-    die, beacons = rules.LADDER[1], base.unlit
+    turns_left = rules.TURNS + 1 - base.turn
+    shortfall = base.supper - (base.food - _SUPPERS_IN_HAND * base.supper) / min(_TURNS_AHEAD, turns_left)
+    regulars = _REGULAR_FORAGERS * base.scale if base.food < min(_SUPPERS_TO_SPARE, turns_left) * base.supper else 0
     teams = sorted(
-        base.teams.values(), key=lambda t: _successes(base, t, "exploring", die) - _successes(base, t, "foraging", die)
+        base.teams.values(), key=lambda team: _aptitude(base, team, "exploring") - _aptitude(base, team, "foraging")
     )
     crowds: Counter[str] = Counter()
     orders: list[Order] = []
-    while teams and (shortfall > 0 or (len(orders) < 2 * base.scale and base.food < 3 * supper and turns > 2)):
+    while teams and (shortfall > 0 or len(orders) < regulars):
         team = teams.pop(0)
         zone = best_zone(base, team, crowds)
         crowds[zone] += 1
         shortfall -= expected_food(base, team, zone)
         orders.append(Order(base.leader, team.name, "forage", zone))
-    # Counted from the last team, so that one more or less forager leaves the others' goals alone.
-    explorers = [name for name in reversed(base.teams) if name in {team.name for team in teams}]
-    orders += [Order(base.leader, name, "explore", beacons[~(n % len(beacons))]) for n, name in enumerate(explorers)]
-    return orders
+    return orders + _to_the_beacons(base, teams)
+
+
+def _to_the_beacons(base: Base, teams: list[Team]) -> list[Order]:
+    """Those already on their way carry on, and each of the others takes the beacon with the fewest teams."""
+    goals = {team.name: team.zone for team in teams if team.task == "explore" and team.zone in base.unlit}
+    crowds = Counter(goals.values())
+    for team in teams:
+        if team.name not in goals:
+            goals[team.name] = min(base.unlit, key=lambda beacon: (crowds[beacon], base.progress[beacon]))
+            crowds[goals[team.name]] += 1
+    return [Order(base.leader, name, "explore", goal) for name, goal in goals.items()]
+
+
+def _aptitude(base: Base, team: Team, skill: Skill) -> float:
+    return _successes(base, team, skill, rules.LADDER[1])
 
 
 def _successes(base: Base, team: Team, skill: Skill, die: int) -> float:

@@ -38,6 +38,8 @@ def answer(campaign: Campaign, line: Line) -> str | None:
         return about_one
     topics: dict[str, Callable[[], str]] = {
         rf"advice|advise|hint|suggest|suggestions?|recommend|should (?:{ME}|we)(?! type)": lambda: _advice(campaign),
+        "foragers?": lambda: standings.ablest(base, "foraging"),
+        "explorers?": lambda: standings.ablest(base, "exploring"),
         "map|world": lambda: chart.draw_map(base),
         "zones": lambda: "\n".join(chart.describe_zone(base, zone) for zone in sorted(base.explored)),
         "beacons?|towers?": lambda: "\n".join(chart.describe_beacon(base, zone) for zone in base.beacons),

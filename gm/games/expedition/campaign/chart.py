@@ -7,7 +7,7 @@ from gm.games.expedition.campaign.state import Base
 _WIDTH = 13
 _LEGEND = """\
 d6 is the die that foragers face now, and ~2.5 the food in an average portion.
-? untried plants   ! poison   worn: rest it to make it easier"""
+? untried plants   ! poison   worn: leave it alone and it recovers"""
 
 
 def draw_map(base: Base) -> str:
@@ -29,7 +29,7 @@ def describe_zone(base: Base, name: str) -> str:
     progress = f"{base.progress[name]} of {base.needed(name)} successes"
     if name not in base.explored:
         return f"{name} is unexplored ({progress}).{' A beacon stands there.' * zone.beacon}"
-    lines = [f"{name}: {zone.terrain}, foraged against d{base.forage_die(name)} (wear {base.wear[name]})."]
+    lines = [f"{name}: {zone.looks} {zone.terrain}, foraged against d{base.forage_die(name)} (wear {base.wear[name]})."]
     if zone.beacon:
         lines.append(describe_beacon(base, name))
     return "\n".join(lines + [f"  {describe_plant(base, plant)}" for plant in zone.plants])
@@ -66,7 +66,7 @@ def _cell(base: Base, name: str) -> list[str]:
     if zone.beacon:
         title = "★ LIT" if name in base.lit else f"▲ {progress}"
     untried = [plant for plant in zone.plants if plant not in base.known_plants]
-    worth = "" if len(untried) == len(zone.plants) else f"~{advice.food_per_portion(base, name):.1f}"
+    worth = zone.looks if len(untried) == len(zone.plants) else f"~{advice.food_per_portion(base, name):.1f}"
     marks = "?" * bool(untried) + "!" * advice.known_hazard(base, name)
     return [f"{name} {title}", f"d{base.forage_die(name)} {worth}{marks}{' worn' * base.is_worn(name)}"]
 

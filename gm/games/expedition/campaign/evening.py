@@ -114,16 +114,12 @@ def _practise(base: Base, trip: Trip) -> list[News]:
     for (one, other), rung in trip.mission.bonds.items():
         friends[one][other] = friends[other][one] = rung
     for name, rungs in friends.items():
-        practice = base.practice[name, skill] + 1 + rules.PRACTICE_PER_RUNG * sum(rungs.values())
-        steps, base.practice[name, skill] = divmod(practice, rules.PRACTICE_PER_STEP)
+        base.practice[name, skill] += 1 + rules.PRACTICE_PER_RUNG * sum(rungs.values())
         person = base.people[name]
-        pool = person.skill(skill)
-        for _ in range(steps):
-            pool = rules.one_size_up(pool)
-        if pool != person.skill(skill):
-            base.people[name] = (
-                replace(person, foraging=pool) if skill == "foraging" else replace(person, exploring=pool)
-            )
+        if (needed := rules.practice_needed(person.skill(skill))) and base.practice[name, skill] >= needed:
+            base.practice[name, skill] -= needed
+            pool = rules.one_size_up(person.skill(skill))
+            base.people[name] = person.with_skill(skill, pool)
             news.append(Improved(name, skill, pool, max(rungs, key=rungs.__getitem__, default="")))
     return news
 

@@ -25,7 +25,7 @@ def weight(news: News) -> int:
         case Supper(unfed=unfed):
             return 11 if unfed else 1
         case Befriended(rung=rung):
-            return min(2 + 2 * rung, 10) + (rung > 1)
+            return min(5 + rung + (rung > 1), 10)
         case Explored(zone=zone):
             return 8 if zone.beacon else 6
         case Improved(pool=pool, teacher=teacher):

@@ -50,7 +50,7 @@ def _of_the_land(news: Explored | BeaconLit | Built | WornOut | Frost) -> Fact:
     match news:
         case Explored(team, zone):
             beacon = " Its beacon can now be climbed." * zone.beacon
-            land = f"{zone.terrain}, d{zone.difficulty}, with {listing(zone.plants)}"
+            land = f"{zone.looks} {zone.terrain}, against d{zone.difficulty}"
             return Fact(f"The {team} have explored {zone.name}: {land}.{beacon}", "E20", look="good")
         case BeaconLit(team, zone_name):
             return Fact(f"The {team} light the beacon in {zone_name}!", "E21", look="good")

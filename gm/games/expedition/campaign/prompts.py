@@ -10,8 +10,9 @@ from gm.games.expedition.mission import talk as mission_talk
 from gm.games.expedition.setup import Team
 
 HELP = f"""\
-The campaign: light {rules.BEACONS} beacons in {rules.TURNS} turns, and keep everyone fed. Orders stand until changed.
+The campaign: light {rules.BEACONS} beacons in {rules.TURNS} turns, and keep everyone fed.
   Teams     Otters forage in B3, Foxes explore A1, Herons rest
+            An order stands until you change it.
   Base      invest in cooking, healing or scouting
   Time      go, or: run five turns
   People    swap NAME and NAME, bench NAME, move NAME to the Otters
@@ -26,12 +27,12 @@ _LONG_RUN = 5
 def prompt(campaign: Campaign, who: Sequence[str]) -> str:
     if campaign.day:
         return mission_talk.prompt(campaign.day.trip.mission)
+    if campaign.base.food < campaign.base.supper:
+        return f'Orders, {who[0]}? Food is short: send more teams to forage, or ask for "advice".'
     if campaign.base.turn > 1:
         return f'Orders, {who[0]}? Type "go" when ready, or: map, stores, report, advice.'
     team = next(iter(campaign.base.teams))
-    return (
-        f'Orders, {who[0]}? Look at the "map", give an order like "{team} explore B3", or type "go" to play the turn.'
-    )
+    return f'Orders, {who[0]}? Try "map", or "{team} explore B3". Type "go" to play the turn.'
 
 
 def options(campaign: Campaign, who: str) -> list[Option]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gm.core.scene import Fact, Scene
 from gm.core.text import count, listing
-from gm.games.expedition.campaign import evening, moments, rules, standings
+from gm.games.expedition.campaign import advice, evening, moments, rules, standings
 from gm.games.expedition.campaign.events import Campaign, Commanded, Departed, Event, Landed, RunStopped, TurnPlayed
 from gm.games.expedition.campaign.moves import Command, Invest, Order, Rename, Swap, TakeDice, Transfer
 from gm.games.expedition.campaign.news import fact_of
@@ -82,7 +82,7 @@ def _opening(base: Base) -> Iterator[Fact]:
 def _command(command: Command, base: Base) -> Fact:
     match command:
         case Order(_, team):
-            return Fact(f"The {team} will {standings.order(base, base.teams[team])}.", "E16")
+            return Fact(f"The {team} will {standings.order(base, base.teams[team])}{_prospect(base, team)}.", "E16")
         case Invest():
             return Fact(standings.project(base), "E26")
         case Transfer(_, person, team):
@@ -93,6 +93,14 @@ def _command(command: Command, base: Base) -> Fact:
             return Fact(f"The {team} are now the {name}.")
         case TakeDice(_, team):
             return Fact(f"In a game with real dice, you roll for the {team}.", "E17")
+
+
+def _prospect(base: Base, name: str) -> str:
+    team = base.teams[name]
+    if team.task != "forage":
+        return ""
+    hazard = ", at the risk of poison" * advice.known_hazard(base, team.zone)
+    return f", for roughly {advice.expected_food(base, team, team.zone):.0f} food a turn{hazard}"
 
 
 def _turn(played: TurnPlayed, in_full: bool) -> Iterator[Fact]:
@@ -111,16 +119,18 @@ def _errand(outing: Outing) -> str:
 
 
 def _trip(played: TurnPlayed, trip: Trip) -> Fact:
-    outing, base = trip.outing, played.after
+    outing, base, zone = trip.outing, played.after, played.after.zones[trip.outing.zone]
     if outing.task == "forage":
         result = f"+{sum(base.food_in(base.plants[name]) * number for name, number in trip.mission.finds)} food"
+        result += f", next d{die}" if (die := base.forage_die(outing.zone)) != outing.die else ""
     elif outing.zone in (base.lit if outing.task == "climb" else base.explored):
-        result = "lit" if outing.task == "climb" else f"explored: {base.zones[outing.zone].terrain}"
+        result = "lit" if outing.task == "climb" else f"explored: {zone.looks} {zone.terrain}"
     else:
         result = (
             f"+{evening.headway(played.before, trip)}, now {base.progress[outing.zone]} of {base.needed(outing.zone)}"
         )
     made, assists = mission_report.successes(trip.mission.successes), count(len(trip.assists), "assist")
+    assists += f", {count(len(trip.deepened), 'bond')}" * bool(trip.deepened)
     cells = (outing.team, f"{outing.task} {outing.zone} d{outing.die}", made, assists if trip.assists else "", result)
     text = f"The {outing.team} {_errand(outing)}: {made}, {assists}; {result}."
     return Fact(text, "E17", f'"log {outing.team}" shows each roll.', cells, "quiet")
@@ -130,9 +140,9 @@ def _evening(played: TurnPlayed) -> Fact:
     before, after = played.before, played.after
     causes = ", ".join(f"{cause} {change:+}" for cause, change in played.morale.items())
     morale = f"stays {after.morale}" if after.morale == before.morale else f"{before.morale} to {after.morale}"
-    supper = f"{count(len(played.supper.tastes), 'taste')} at supper"
+    supper = f"{count(len(played.supper.tastes), 'taste')} at supper" if played.supper.tastes else "no plants at supper"
     return Fact(
-        f"Food {before.food:,} to {after.food:,}, {supper}. Morale {morale}{f' ({causes})' * bool(causes)}.", "E24"
+        f"Food {before.food:,} to {after.food:,}, {supper}; morale {morale}{f' ({causes})' * bool(causes)}.", "E24"
     )
 
 

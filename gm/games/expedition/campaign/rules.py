@@ -19,6 +19,7 @@ MAX_MORALE: int = _NUMBERS["max_morale"]
 HIGH_MORALE: int = _NUMBERS["high_morale"]
 LOW_MORALE: int = _NUMBERS["low_morale"]
 ZONE_PLANTS: int = _NUMBERS["zone_plants"]
+LOOKS: dict[str, float] = _NUMBERS["looks"]
 LADDER: tuple[int, ...] = tuple(_NUMBERS["ladder"])
 WEAR_PER_STEP: int = _NUMBERS["wear_per_step"]
 FROST_TURN: int = _NUMBERS["frost_turn"]
@@ -27,7 +28,7 @@ BEACON_DIE: int = _NUMBERS["beacon_die"]
 TO_LIGHT: int = _NUMBERS["to_light"]
 BEACON_MORALE: int = _NUMBERS["beacon_morale"]
 PRACTICE_PER_RUNG: int = _NUMBERS["practice_per_rung"]
-PRACTICE_PER_STEP: int = _NUMBERS["practice_per_step"]
+PRACTICE_PER_SIDE: int = _NUMBERS["practice_per_side"]
 VARIED_TASTES: int = _NUMBERS["varied_tastes"]
 DULL_TASTES: int = _NUMBERS["dull_tastes"]
 HUNGER_PER_MORALE: int = _NUMBERS["hunger_per_morale"]
@@ -58,3 +59,8 @@ TABLES = {table: {key: Incident(key, **row) for key, row in _EVENTS[table].items
 def one_size_up(pool: Pool) -> Pool:
     """E22: none, d4, d6 and so on. The top of the ladder stays as it is."""
     return next(((sides,) for sides in LADDER if not pool or sides > pool[0]), pool)
+
+
+def practice_needed(pool: Pool) -> int | None:
+    """E22: to raise a skill from `pool`. None at the top of the ladder."""
+    return None if (larger := one_size_up(pool)) == pool else PRACTICE_PER_SIDE * larger[0]

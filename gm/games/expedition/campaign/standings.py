@@ -72,11 +72,12 @@ def team(base: Base, name: str) -> str:
 def person(base: Base, name: str) -> str:
     if name == base.leader:
         return f"{name} leads the base. That is you."
-    someone, crew = base.people[name], base.team_of(name)
-    lines = [f"{name}, {someone.age} ({someone.about}), is {f'with the {crew.name}' if crew else 'at the base'}."]
+    someone = base.people[name]
+    lines = [f"{name}, {someone.age} ({someone.about}), is {_place(base, name)}."]
     lines.append(f"  Dice: {_dice(base, name)}.")
-    if practice := [f"{skill} {marks}" for skill in _SKILLS if (marks := base.practice[name, skill])]:
-        lines.append(f"  Practice, of the {rules.PRACTICE_PER_STEP} for a larger die: {listing(practice)}.")
+    for skill in _SKILLS:
+        if base.practice[name, skill] and (needed := rules.practice_needed(someone.skill(skill))):
+            lines.append(f"  Practice in {skill}: {base.practice[name, skill]} of {needed} for a larger die.")
     friends = closest({two: rung for two, rung in base.bonds.items() if name in two})
     return "\n".join(lines + [f"  {friendship(base, two)}" for two in friends])
 
@@ -87,6 +88,16 @@ def reserves(base: Base) -> str:
     home.sort(key=lambda each: -sum(each.foraging + each.exploring + each.friendliness))
     lines = [f"  {each.name}: {_dice(base, each.name)}" for each in home[:_MOST_LISTED]]
     return "\n".join([f"{len(home):,} people are on no team. The ablest:", *lines])
+
+
+def ablest(base: Base, skill: Skill) -> str:
+    skilled = sorted(
+        (each for each in base.people.values() if each.skill(skill)), key=lambda each: -each.skill(skill)[0]
+    )
+    lines = [
+        f"  {each.name}, {_place(base, each.name)}: {spell_pool(each.skill(skill))}" for each in skilled[:_MOST_LISTED]
+    ]
+    return "\n".join([f"The best at {skill}:", *lines])
 
 
 def bonds(base: Base) -> str:
@@ -117,6 +128,10 @@ def stores(base: Base) -> str:
             f"{plant.name:15} {figures}  {plant.taste:7} {chart.where_it_grows(base, plant.name)}{better}{poison}"
         )
     return "\n".join(lines)
+
+
+def _place(base: Base, name: str) -> str:
+    return f"with the {crew.name}" if (crew := base.team_of(name)) else "at the base"
 
 
 def _dice(base: Base, name: str) -> str:

@@ -79,6 +79,13 @@ def _moves(base: Base, clause: Line) -> Sequence[Command | Proceed]:
         return advice.changes(base)
     if clause.names:
         return _people(base, clause, teams)
+    if (
+        teams
+        and clause.has("keep|leave|stay|stays")
+        and clause.has("where|as|there|put")
+        and not words.zones_in(clause)
+    ):
+        return [Order(leader, name, base.teams[name].task, base.teams[name].zone) for name in teams]
     _check_understood(base, clause)
     if len(teams) == 1 and clause.has("roll|dice") and not words.zones_in(clause):
         return [TakeDice(leader, teams[0])]

@@ -71,6 +71,7 @@ def _zone(base: Base, zone: Zone) -> dict[str, Any]:
         "progress": base.progress[name],
         "needed": base.needed(name) if base.can_explore(name) else None,
         "terrain": zone.terrain if explored else None,
+        "looks": zone.looks if explored else None,
         "difficulty": base.forage_die(name) if explored else None,
         "wear": base.wear[name],
         "plants": list(zone.plants) if explored else [],

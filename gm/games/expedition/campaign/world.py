@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import combinations, count, cycle
+from statistics import fmean
 
 from gm.core.luck import Luck
 from gm.games.expedition.campaign import grid, rules
@@ -17,8 +18,8 @@ _FRIENDLINESS: Sequence[Pool] = [()] * 7 + [(4,)] * 2 + [(6,)]
 _DICE_BY_DISTANCE = ([4], [4, 4, 6], [4, 6, 6], [4, 6, 8], [6, 8])
 _BEACON_DISTANCES = (3, 3, 4)
 _BEACONS_APART = 4
-_HOME_NUTRITION = 2.6
-_HOME_COOKING = 2
+_HOME_LOOKS = "rich"
+_STOCKS_TRIED = 10
 _FORAGERS_IN_FIVE_TEAMS = 2
 
 
@@ -36,23 +37,31 @@ def draw_campaign(leader: str, size: int, setting: str, luck: Luck) -> Setup:
 
 def _draw_zones(plants: Sequence[Plant], luck: Luck) -> tuple[Zone, ...]:
     beacons = luck.pick(_beacon_sites())
+    # Dealt like cards in each ring, so that the choice of where to forage decides a game, and the draw does not.
+    decks = [cycle(luck.shuffled(rules.LOOKS)) for _ in _DICE_BY_DISTANCE]
     zones = []
     for name in grid.ZONES:
-        terrain = luck.pick(list(NAMES["terrains"]))
-        growing = [plant for plant in luck.shuffled(plants) if plant.sort in NAMES["terrains"][terrain]]
-        growing = _staples(plants) if name == grid.HOME else growing
-        die = luck.pick(_DICE_BY_DISTANCE[grid.distance(name, grid.HOME)])
-        zones.append(Zone(name, terrain, die, tuple(p.name for p in growing[: rules.ZONE_PLANTS]), name in beacons))
+        ring, terrain = grid.distance(name, grid.HOME), luck.pick(list(NAMES["terrains"]))
+        looks = next(decks[ring]) if ring else _HOME_LOOKS
+        native = [plant for plant in plants if plant.sort in NAMES["terrains"][terrain]] if ring else _safe(plants)
+        stock = tuple(plant.name for plant in _stock(native, rules.LOOKS[looks], luck))
+        zones.append(Zone(name, terrain, luck.pick(_DICE_BY_DISTANCE[ring]), stock, looks, name in beacons))
     return tuple(zones)
 
 
-def _staples(plants: Sequence[Plant]) -> list[Plant]:
-    """The castaways chose their spot, so no game opens with poison, famine or a single taste."""
-    fair = sorted(plants, key=lambda p: abs(p.nutrition - _HOME_NUTRITION) + abs(p.cooking_value - _HOME_COOKING))
-    by_taste: dict[str, Plant] = {}
-    for plant in fair:
-        by_taste.setdefault(plant.taste, plant)
-    return sorted(dict.fromkeys([*by_taste.values(), *fair]), key=lambda plant: plant.poisonous)
+def _stock(native: Sequence[Plant], food: float, luck: Luck) -> list[Plant]:
+    """Of a few random choices, the one that best fits the zone's looks and has no dull supper in it."""
+
+    def misfit(choice: list[Plant]) -> float:
+        half_cooked = fmean(max(plant.nutrition + max(plant.cooking_value, 0) / 2, 0) for plant in choice)
+        return abs(half_cooked - food) + (len({plant.taste for plant in choice}) <= rules.DULL_TASTES)
+
+    return min((luck.shuffled(native)[: rules.ZONE_PLANTS] for _ in range(_STOCKS_TRIED)), key=misfit)
+
+
+def _safe(plants: Sequence[Plant]) -> list[Plant]:
+    """The castaways chose their spot, so no game opens with poison."""
+    return sorted(plants, key=lambda plant: -plant.nutrition)[: len(plants) // 2]
 
 
 def _beacon_sites() -> list[tuple[str, ...]]:

@@ -10,9 +10,9 @@ from gm.games.expedition.dice import Pool, score, spell_pool
 from gm.games.expedition.mission.state import Contest, Mission, PoolRoll, Stage
 
 HELP = """\
-On a mission each member tries in turn, and the others step in when one fails. Real dice go one pool at a time.
+A mission with real dice goes one pool at a time.
   Roll      9 3, or: d12 9, d4 3. A 0 on a d10 is 10.
-  Ask       who Hiro, bonds, or: who is exhausted?"""
+  Ask       who NAME, bonds, or: who is exhausted?"""
 
 _OPPOSITION = "difficulty|opposition|opposing|against|forest|woods|wild|wilds|nature"
 WORDS = word_set("""
