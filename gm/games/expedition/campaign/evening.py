@@ -13,6 +13,7 @@ from gm.games.expedition.campaign.events import (
     Discovered,
     Explored,
     Frost,
+    HalfwayUp,
     Happened,
     Improved,
     News,
@@ -81,9 +82,10 @@ def _press_on(base: Base, trip: Trip, before: Base) -> list[News]:
     finished = base.lit if task == "climb" else base.explored
     if zone in finished:
         return []
+    earlier, needed = base.progress[zone], base.needed(zone)
     base.progress[zone] += headway(before, trip)
-    if base.progress[zone] < base.needed(zone):
-        return []
+    if base.progress[zone] < needed:
+        return [HalfwayUp(team, zone)] if task == "climb" and earlier < needed / 2 <= base.progress[zone] else []
     del base.progress[zone]
     finished.add(zone)
     return [BeaconLit(team, zone) if task == "climb" else Explored(team, base.zones[zone])]

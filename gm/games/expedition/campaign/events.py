@@ -30,6 +30,11 @@ class BeaconLit(NamedTuple):
     zone: str
 
 
+class HalfwayUp(NamedTuple):
+    team: str
+    zone: str
+
+
 class Discovered(NamedTuple):
     team: str
     plant: Plant
@@ -77,9 +82,8 @@ class Supper(NamedTuple):
     unfed: int
 
 
-News = (
-    Befriended | Explored | BeaconLit | Discovered | Poisoned | Improved | Happened | Built | WornOut | Frost | Supper
-)
+LandNews = Explored | HalfwayUp | BeaconLit | Built | WornOut | Frost
+News = Befriended | Discovered | Poisoned | Improved | Happened | Supper | LandNews
 
 
 class Landed(NamedTuple):

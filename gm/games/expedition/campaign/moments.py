@@ -9,6 +9,7 @@ from gm.games.expedition.campaign.events import (
     Discovered,
     Explored,
     Frost,
+    HalfwayUp,
     Happened,
     Improved,
     News,
@@ -17,7 +18,15 @@ from gm.games.expedition.campaign.events import (
     WornOut,
 )
 
-_PLAIN_WEIGHTS: dict[type, int] = {BeaconLit: 12, Frost: 9, Poisoned: 8, Happened: 6, Built: 5, WornOut: 5}
+_PLAIN_WEIGHTS: dict[type, int] = {
+    BeaconLit: 12,
+    Frost: 9,
+    Poisoned: 8,
+    HalfwayUp: 8,
+    Happened: 6,
+    Built: 5,
+    WornOut: 5,
+}
 
 
 def weight(news: News) -> int:

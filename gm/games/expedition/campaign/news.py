@@ -10,8 +10,10 @@ from gm.games.expedition.campaign.events import (
     Discovered,
     Explored,
     Frost,
+    HalfwayUp,
     Happened,
     Improved,
+    LandNews,
     News,
     Poisoned,
     Supper,
@@ -46,7 +48,7 @@ def fact_of(news: News) -> Fact:
     return _of_the_land(news)
 
 
-def _of_the_land(news: Explored | BeaconLit | Built | WornOut | Frost) -> Fact:
+def _of_the_land(news: LandNews) -> Fact:
     match news:
         case Explored(team, zone):
             beacon = " Its beacon can now be climbed." * zone.beacon
@@ -54,6 +56,8 @@ def _of_the_land(news: Explored | BeaconLit | Built | WornOut | Frost) -> Fact:
             return Fact(f"The {team} have explored {zone.name}: {land}.{beacon}", "E20", look="good")
         case BeaconLit(team, zone_name):
             return Fact(f"The {team} light the beacon in {zone_name}!", "E21", look="good")
+        case HalfwayUp(team, zone_name):
+            return Fact(f"The {team} are halfway to lighting the beacon in {zone_name}.", "E21", look="good")
         case Built(stat, level):
             return Fact(f"The base's {stat} rises to {level}.", "E26", look="good")
         case WornOut(zone_name, die):

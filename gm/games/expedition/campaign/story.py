@@ -14,9 +14,11 @@ from gm.games.expedition.campaign.events import (
     Event,
     Explored,
     Frost,
+    HalfwayUp,
     Happened,
     Improved,
     Landed,
+    LandNews,
     News,
     Poisoned,
     Supper,
@@ -85,13 +87,15 @@ def _beat(news: News) -> Beat:
     return _of_the_land(news, weight)
 
 
-def _of_the_land(news: Explored | BeaconLit | Built | WornOut | Frost, weight: int) -> Beat:
+def _of_the_land(news: LandNews, weight: int) -> Beat:
     match news:
         case Explored(team, zone):
             key = "tower_reached" if zone.beacon else f"explored_{zone.terrain}"
             return Beat(key, slots={"team": team, "zone": zone.name}, deed="explored", weight=weight)
         case BeaconLit(team, zone_name):
             return Beat("beacon", slots={"team": team, "zone": zone_name}, deed="lit", weight=weight)
+        case HalfwayUp(team, zone_name):
+            return Beat("halfway", slots={"team": team, "zone": zone_name}, weight=weight)
         case Built(stat):
             return Beat(f"built_{stat}", weight=weight)
         case WornOut(zone_name):
