@@ -107,6 +107,8 @@ def test_people_move_between_teams_and_the_base():
         ("who {name}", "is with the Otters"),
         ("who Zzyzx", "Nobody"),
         ("what should I do?", "I would"),
+        ("how do I win?", "E15"),
+        ("who is the best forager?", "The best at foraging"),
         ("rule E3", "E3 (rule)"),
     ],
 )

@@ -12,6 +12,7 @@ from gm.games.expedition.campaign.events import Campaign
 from gm.games.expedition.campaign.moves import Order
 from gm.games.expedition.campaign.state import Base
 from gm.games.expedition.mission import answers as mission_answers
+from gm.games.expedition.rules import RULEBOOK
 
 _SHOW = (
     rf"(?:(?:show|see|view|check|list|open|draw|give|tell|describe|look at)(?: {ME}| us)?(?: about)? )?(?:our |{ME} )?"
@@ -19,6 +20,7 @@ _SHOW = (
 _ABOUT_THE_RULES = (
     rf"why|if|rules?|happens|mean|means|how (?:do|does|can|to)|what does|(?:can|may) (?:{ME}|we) (?!see)\w+"
 )
+_ABOUT_WINNING = rf"(?:to|{ME}|we|you) (?:win|lose)|the (?:goal|aim|point|objective)"
 _NO_NAME = "ill|sick|hurt|injured|poisoned|winning|won|friends|home|exhausted|next|resting|foraging|exploring"
 _STATS = """\
   cooking   lets harder plants be cooked, for more food from the same finds
@@ -28,6 +30,8 @@ _STATS = """\
 
 def answer(campaign: Campaign, line: Line) -> str | None:
     base = campaign.base
+    if line.is_question and line.has(_ABOUT_WINNING):
+        return f"{RULEBOOK.rules['E15']}\n{_beacons(base)}"
     if line.has(_ABOUT_THE_RULES):
         return None
     if campaign.day and line.is_question and line.has("exhausted|tired|success|successes|dice|die|roll|pool"):
@@ -42,7 +46,7 @@ def answer(campaign: Campaign, line: Line) -> str | None:
         "explorers?": lambda: standings.ablest(base, "exploring"),
         "map|world": lambda: chart.draw_map(base),
         "zones": lambda: "\n".join(chart.describe_zone(base, zone) for zone in sorted(base.explored)),
-        "beacons?|towers?": lambda: "\n".join(chart.describe_beacon(base, zone) for zone in base.beacons),
+        "beacons?|towers?": lambda: _beacons(base),
         "bonds?|friends?|friendships?": lambda: standings.bonds(base),
         "stores?|food|larder|supplies|rations|plants|inventory": lambda: standings.stores(base),
         "ill|sick|hurt|injured|poisoned": lambda: _patients(base),
@@ -73,6 +77,8 @@ def _about_one_thing(campaign: Campaign, line: Line, asked: str) -> str | None:
         *(chart.describe_zone(base, name) for name in zones),
         *(_plant(base, name) for name in sorted(seen) if fold(name) in line.tokens),
     ]
+    if asked.upper() in RULEBOOK.rules and found:
+        found.append(f"For the rule of that number, type: rule {asked.upper()}")
     if not found and (stranger := re.fullmatch(r"who (?:is )?([a-z]{3,})", asked)) and not line.has(_NO_NAME):
         meant = line.roster.resembling(stranger[1])
         return "\n".join(standings.person(base, name) for name in meant[:3]) or "Nobody here has that name."
@@ -81,6 +87,10 @@ def _about_one_thing(campaign: Campaign, line: Line, asked: str) -> str | None:
 
 def _plant(base: Base, name: str) -> str:
     return f"{chart.describe_plant(base, name)}. It grows in {chart.where_it_grows(base, name)}."
+
+
+def _beacons(base: Base) -> str:
+    return "\n".join(chart.describe_beacon(base, zone) for zone in base.beacons)
 
 
 def _patients(base: Base) -> str:

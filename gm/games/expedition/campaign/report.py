@@ -48,7 +48,7 @@ def facts(scene: Scene[Campaign, Event]) -> list[Fact]:
                 told.append(Fact(f"The run stops early, because {_STOPS[cause]}.", "E16"))
             case Departed(outing):
                 skill = outing.skill
-                told += [Fact(f"The {outing.team} {_errand(outing)}.", "E17", look="heading")] * bool(after)
+                told += [Fact(f"The {outing.team} {_errand(outing)}.", "E17")] * bool(after)
             case _ if (before or after) and not isinstance(event, Found):
                 told += mission_report.log([event], skill)
     return told + (mission_report.held_roll(after.trip.mission) if after else [])

@@ -87,7 +87,7 @@ def reserves(base: Base) -> str:
     home = [each for name, each in base.people.items() if name not in out]
     home.sort(key=lambda each: -sum(each.foraging + each.exploring + each.friendliness))
     lines = [f"  {each.name}: {_dice(base, each.name)}" for each in home[:_MOST_LISTED]]
-    return "\n".join([f"{len(home):,} people are on no team. The ablest:", *lines])
+    return "\n".join([f"{len(home):,} people are on no team, among them:", *lines])
 
 
 def ablest(base: Base, skill: Skill) -> str:
