@@ -31,7 +31,10 @@ _FILLERS = word_set("""
 """)
 WORDS = _FILLERS | set("|".join([*TASKS.values(), *STATS.values(), HOME]).replace("?", "").split("|"))
 
-COMMANDS = WORDS | word_set("go run same again turn turns map bonds stores report log advice who swap bench rename end")
+COMMANDS = WORDS | word_set("""
+    go run same again turn turns map bonds stores report log advice who swap bench rename end forager foragers explorer
+    explorers
+""")
 """No team may be called by one of these."""
 RESERVED = COMMANDS | word_set(fold(NAMES["teams"]))
 """Nor may the leader."""
