@@ -8,7 +8,7 @@ from gm.core.talk.words import DOUBT, HARMLESS
 from gm.core.text import word_set
 
 _PLEASANTRIES = word_set("please pls thanks ok okay now just so then again gm the a , . ! ? - /")
-_POLITELY = r"^(?:please )?(?:can|could|would|will) you (.*?)(?: \?)?$"
+_POLITELY = r"^(?:please )?(?:(?:can|could|would|will) you|can we(?= undo| take back| go back)) (.*?)(?: \?)?$"
 _UNDO = rf"undo|take (?:that|it|this|{ME} last \w+|the last \w+) back|take back|go back|rewind|scratch that"
 _ABOUT_UNDO = word_set("undo back last previous wait wrong mistake typo move line entry rewind scratch step need")
 _ROLL = r"roll|toss|flip|throw|autoroll"

@@ -108,7 +108,7 @@ class Audience:
         return (tuple(self.people) if speaker is not None else self._antecedents(word, actor)), False
 
     def _pair(self, word: str) -> tuple[tuple[str, ...], bool]:
-        if self._group and self.named[0] in self._group:
+        if self._group and set(self.named[:1]) <= set(self._group):
             return self._group, word not in ("them", "their")
         if len(self.people) == 2 and word in ("both", "neither", "the pair"):
             return tuple(self.people), True
