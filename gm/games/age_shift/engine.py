@@ -179,10 +179,12 @@ def _after(state: State, who: str) -> tuple[str, ...]:
 
 
 def _check_dice(roll: Roll) -> None:
+    if rules.THROWS.get(roll.faces) == roll.total:
+        return
     if roll.faces and roll.faces not in rules.THROWS:
         faces = listing(roll.faces)
         raise Illegal(f"A roll is two dice, each showing 1 to {rules.DICE[0]}, and {roll.who}'s showed {faces}.")
-    if roll.faces and sum(roll.faces) != roll.total:
+    if roll.faces:
         raise Illegal(f"{listing(roll.faces)} make {sum(roll.faces)}, not {roll.total}.")
     if not rules.LOWEST_ROLL <= roll.total <= rules.HIGHEST_ROLL:
         raise Illegal(

@@ -14,12 +14,13 @@ MAX_SEATS: int = RULEBOOK.numbers["max_seats"]
 DICE: tuple[int, ...] = tuple(RULEBOOK.numbers["dice"])
 NEEDED: dict[int, int] = dict(enumerate(RULEBOOK.numbers["needed"], start=1))
 
-THROWS = frozenset(product(*(range(1, sides + 1) for sides in DICE)))
+THROWS = {faces: sum(faces) for faces in product(*(range(1, sides + 1) for sides in DICE))}
+"""Every way that the dice can fall, with its total."""
 LOWEST_ROLL, HIGHEST_ROLL = len(DICE), sum(DICE)
 
 
 def ways_to_reach(total: int) -> int:
-    return sum(sum(throw) >= total for throw in THROWS)
+    return sum(thrown >= total for thrown in THROWS.values())
 
 
 CHANCE = {years: Fraction(ways_to_reach(needed), len(THROWS)) for years, needed in NEEDED.items()}

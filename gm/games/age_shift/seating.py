@@ -18,7 +18,7 @@ from gm.games.age_shift.state import Seat, Setup
 
 RESERVED = word_set("year years bank swap exchange oldest youngest boxcars double doubles") | {"snake eyes"}
 _CASTS = {
-    Level.EASY: ("bold", "cautious"),
+    Level.EASY: ("cautious",),
     Level.NORMAL: ("bold", "cautious", "spiteful", "steady"),
     Level.HARD: ("cunning",),
 }

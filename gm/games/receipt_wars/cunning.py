@@ -1,52 +1,66 @@
-"""The cunning fighter: perfect in a duel, and a round ahead of everyone in a free-for-all."""
+"""The cunning fighter: perfect in a duel, and a round or two ahead of everyone in a free-for-all."""
 
 from bisect import bisect
-from collections.abc import Mapping
-from itertools import accumulate
+from collections.abc import Callable, Mapping
+from itertools import accumulate, product
 from typing import TYPE_CHECKING
 
 from gm.core.luck import Luck
-from gm.games.receipt_wars.rules import STATS, Stat
+from gm.games.receipt_wars.rules import STATS, WEARS_DOWN, Stat
 from gm.games.receipt_wars.state import Ring
 
 if TYPE_CHECKING:
-    from gm.games.receipt_wars.solver.melee import Aim, Melee
+    from gm.games.receipt_wars.solver.melee import Round
 
-Plans = Mapping[str, tuple[Stat, str]]
-"""The stat and the target that each fighter has named, or is expected to."""
+Aim = tuple[Stat, str]
+Habits = Callable[[Ring, str], Aim]
+"""The stat and the target that a fighter is expected to name."""
 
 _GRAIN = 2**32
+_FEW_ENOUGH_FOR_TWO_ROUNDS = 3
 
 
-def attack(ring: Ring, name: str, luck: Luck, expected: Plans) -> tuple[Stat, str]:
+def attack(ring: Ring, name: str, luck: Luck, habits: Habits) -> Aim:
     """R7: it sees the ring and knows its rivals' habits, but never sees this round's choices."""
     if len(ring.standing) > 2:
-        return next(iter(weigh_melee(ring, name, expected)))
+        return next(iter(weigh_melee(ring, name, habits, {})))
     from gm.games.receipt_wars.solver.duels import perfect_mix
 
     (foe,) = ring.foes(name)
-    mix = perfect_mix(ring.stats[name], ring.stats[foe])
-    draw = luck.below(_GRAIN) / _GRAIN * sum(mix)
-    return STATS[bisect(list(accumulate(mix)), draw)], foe
+    limits = list(accumulate(perfect_mix(ring.stats[name], ring.stats[foe])))
+    return STATS[bisect(limits, luck.below(_GRAIN) / _GRAIN * limits[-1])], foe
 
 
-def weigh_melee(ring: Ring, name: str, plans: Plans) -> dict[tuple[Stat, str], float]:
+def weigh_melee(ring: Ring, name: str, habits: Habits, heard: Mapping[str, Aim]) -> dict[Aim, float]:
     """The estimated chance after each attack, best first. Between equals, a higher stat and a nearer foe lead."""
-    melee, seat = melee_in(ring), ring.standing.index(name)
-    chances: dict[tuple[Stat, str], float] = {}
-    for stat in sorted(STATS, key=ring.stats[name].of, reverse=True):
-        own = melee.chances_by_target(aims(ring, {**plans, name: (stat, name)}), seat, {})[:, seat].tolist()
-        chances |= {(stat, foe): own[ring.standing.index(foe)] for foe in ring.foes(name)}
+    from gm.games.receipt_wars.solver import melee
+
+    now, seat = expected_round(ring, habits, heard), ring.standing.index(name)
+    sequels = _sequels(ring, now, seat, habits) if len(ring.standing) <= _FEW_ENOUGH_FOR_TWO_ROUNDS else {}
+    weighed = melee.weigh(now, seat, sequels).tolist()
+    aims = product(sorted(STATS, key=ring.stats[name].of, reverse=True), ring.foes(name))
+    chances = {(stat, foe): weighed[STATS.index(stat)][ring.standing.index(foe)] for stat, foe in aims}
     return dict(sorted(chances.items(), key=lambda each: -round(each[1], 12)))
 
 
-def melee_in(ring: Ring) -> "Melee":
-    from gm.games.receipt_wars.solver.melee import melee_of
+def expected_round(ring: Ring, habits: Habits, heard: Mapping[str, Aim]) -> "Round":
+    from gm.games.receipt_wars.solver.melee import Round
 
-    return melee_of(tuple([ring.stats[name] for name in ring.standing]))
+    aims = [heard.get(name) or habits(ring, name) for name in ring.standing]
+    fighters = [ring.stats[name] for name in ring.standing]
+    return Round(fighters, [STATS.index(stat) for stat, _ in aims], [ring.standing.index(foe) for _, foe in aims])
 
 
-def aims(ring: Ring, plans: Plans) -> "list[Aim]":
-    from gm.games.receipt_wars.solver.melee import Aim
-
-    return [Aim(STATS.index(plans[name][0]), ring.standing.index(plans[name][1])) for name in ring.standing]
+def _sequels(ring: Ring, now: "Round", seat: int, habits: Habits) -> "dict[tuple[int, int, int], Round]":
+    """The round that would follow each wound short of a knockout."""
+    seats = range(len(ring.standing))
+    attackers = {(now.targets[rival], now.stats[rival]): rival for rival in seats if rival != seat}
+    attackers |= {(foe, stat): seat for foe, stat in product(seats, range(len(STATS))) if foe != seat}
+    sequels = {}
+    for (target, stat), attacker in attackers.items():
+        name, worn = ring.standing[target], WEARS_DOWN[STATS[stat]]
+        stats, grudges = ring.stats[name], {**ring.last_hurt_by, name: ring.standing[attacker]}
+        for damage in range(1, stats.of(worn)):
+            hurt = {**ring.stats, name: stats._replace(**{worn: stats.of(worn) - damage})}
+            sequels[target, stat, damage] = expected_round(Ring(hurt, ring.standing, grudges), habits, {})
+    return sequels

@@ -31,7 +31,7 @@ class Playouts:
         def evenly(values: list[int], *shape: int) -> Array:
             return random.permuted(np.tile(np.resize(np.int8(values), PLAYOUTS), (*shape, 1)), axis=-1)  # type: ignore[arg-type]
 
-        self._rolls = evenly(sorted(map(sum, rules.THROWS)), _ROUNDS, cast.seats)
+        self._rolls = evenly(list(rules.THROWS.values()), _ROUNDS, cast.seats)
         self._whims = evenly(list(range(6)), _ROUNDS, cast.seats)
         self._swappers = evenly(list(range(cast.seats)), _ROUNDS)
         self._look_up = lru_cache(maxsize=1024)(self._play_out)

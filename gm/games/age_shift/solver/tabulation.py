@@ -22,7 +22,7 @@ MAX_WORK = 20_000_000
 """How many numbers one solution may add up. It decides how wide a gap in age is told from a wider one."""
 
 _GAPS = range(MOST_YEARS + 1, 101)
-_SWEEPS = {2: 60, 3: 16, 4: 8}
+_SWEEPS, _SWEEPS_IF_RESTLESS = 400, 5
 _SETTLED = 1e-7
 
 Menus = Sequence[Sequence[int]]
@@ -100,7 +100,9 @@ class Tabulation:
         weights = self._habit_weights(everywhere, bank, menus)
         swaps = self._swaps(bank)
         values = self._values[:, bank - 1]
-        for _ in range(_SWEEPS[self._seats]):
+        # Two thinking seats can keep changing their minds in answer to each other, if a third seat is playing.
+        restless = self._seats > 2 and sum(habit is None for habit in self._habits) > 1
+        for _ in range(_SWEEPS_IF_RESTLESS if restless else _SWEEPS):
             stalled = all_fail * values.reshape(self._seats, *[1] * self._seats, -1)
             opening = self._after_declaring(with_progress + stalled, weights).reshape(self._seats, -1)
             values, earlier = self._before_exchange(opening, swaps), values
