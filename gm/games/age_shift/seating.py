@@ -10,7 +10,7 @@ from gm.core.luck import Luck
 from gm.core.numerals import with_digits
 from gm.core.talk.names import check_names
 from gm.core.text import excerpt, fold, listing, one_line, word_set
-from gm.core.wishes import Interviewer, Wishes, ask_until_valid
+from gm.core.wishes import Interviewer, Wishes, ask_until_valid, read_count, read_names
 from gm.games.age_shift import rules
 from gm.games.age_shift.engine import check_age
 from gm.games.age_shift.npcs import TEMPERAMENTS
@@ -71,7 +71,7 @@ def interview(interviewer: Interviewer, options: Mapping[str, str]) -> Wishes:
     first_in_line = listing(npc.partition(":")[0] for npc in company[:2])
     question = f"How many rivals shall I play? {first_in_line} are first in line."
     usual = min(max(_GOOD_TABLE - len(names), int("difficulty" in options)), room[-1])
-    rivals = ask_until_valid(interviewer, question, str(usual), partial(_read_rivals, room))
+    rivals = ask_until_valid(interviewer, question, str(usual), partial(read_count, room))
     return Wishes(players, company[:rivals], options if rivals else without_level(options))
 
 
@@ -90,9 +90,7 @@ def _seat(text: str, drawn_temperament: str | None) -> Seat:
 
 
 def _read_names(answer: str) -> Sequence[str]:
-    names = [name for part in re.split(r",|;|\band\b", answer) if (name := one_line(part))]
-    if not 1 <= len(names) <= rules.MAX_SEATS:
-        raise SetupError(f"Please give 1 to {rules.MAX_SEATS} names.")
+    names = read_names(rules.MAX_SEATS, answer)
     check_names(names, RESERVED)
     return names
 
@@ -102,10 +100,3 @@ def _read_age(name: str, answer: str) -> int:
     if not age:
         raise SetupError(f"{name}'s age must be a whole number, not {excerpt(answer)}.")
     return check_age(name, int(age[1].replace(",", "")))
-
-
-def _read_rivals(room: range, answer: str) -> int:
-    number = with_digits(fold(answer).strip()).replace("none", "0")
-    if number not in map(str, room):
-        raise SetupError(f"Please give a number from {room[0]} to {room[-1]}.")
-    return int(number)

@@ -1,8 +1,21 @@
 """Receipt Wars, assembled."""
 
-from gm.core.game import Engine, Game, Report, Seating, Story, Talk
+from gm.core.game import Analysis, Engine, Game, Report, Seating, Solver, Story, Talk
 from gm.core.request import DiceMode
-from gm.games.receipt_wars import answers, claims, engine, interview, npcs, report, rules, seating, story, talk
+from gm.games.receipt_wars import (
+    advice,
+    answers,
+    claims,
+    engine,
+    interview,
+    npcs,
+    odds,
+    report,
+    rules,
+    seating,
+    story,
+    talk,
+)
 from gm.games.receipt_wars.events import Event
 from gm.games.receipt_wars.state import Attack, Move, Setup, State, Toss
 
@@ -35,4 +48,10 @@ GAME: Game[Setup, State, Move, Event] = Game(
     ),
     report=Report(view=report.view, glance=report.glance, status=report.status, facts=report.facts),
     story=Story(cast=story.cast, beats=story.beats, truth=claims.truth, vocabulary=claims.vocabulary),
+    analysis=Analysis(
+        odds=odds.describe,
+        contenders=npcs.contenders,
+        tallies=lambda state: {"rounds": state.round},
+        solver=Solver(chances=advice.chances, advise=advice.advise, reason=advice.reason, assumes=advice.ASSUMES),
+    ),
 )

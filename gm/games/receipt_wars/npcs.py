@@ -4,22 +4,23 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from gm.core.luck import Luck
+from gm.games.receipt_wars import cunning
 from gm.games.receipt_wars.rules import COINS, STATS, WEARS_DOWN, WORN_DOWN_BY, Stat
 from gm.games.receipt_wars.state import Attack, Ring, State, Stats, Toss
 
 
 class Temperament(NamedTuple):
-    attack: Callable[[Ring, str, Luck], tuple[Stat, str]]
-    """Its stat and its target."""
+    attack: Callable[[Ring, str], tuple[Stat, str]]
+    """Its stat and its target, or for a cunning fighter what its rivals expect of it."""
     habit: str
     """What `why` says of it."""
 
 
-def _steady(ring: Ring, name: str, luck: Luck) -> tuple[Stat, str]:
+def _steady(ring: Ring, name: str) -> tuple[Stat, str]:
     return ring.stats[name].best, ring.foes(name)[0]
 
 
-def _cautious(ring: Ring, name: str, luck: Luck) -> tuple[Stat, str]:
+def _cautious(ring: Ring, name: str) -> tuple[Stat, str]:
     own = ring.stats[name]
     danger = WORN_DOWN_BY[own.worst]
     target = max(ring.foes(name), key=lambda foe: ring.stats[foe].of(danger))
@@ -27,12 +28,12 @@ def _cautious(ring: Ring, name: str, luck: Luck) -> tuple[Stat, str]:
     return blunting if own.of(blunting) == max(own) else own.best, target
 
 
-def _bold(ring: Ring, name: str, luck: Luck) -> tuple[Stat, str]:
+def _bold(ring: Ring, name: str) -> tuple[Stat, str]:
     target = max(ring.foes(name), key=lambda foe: sum(ring.stats[foe]))
     return _at_the_weakest(ring.stats[name], ring.stats[target], giving_up=3), target
 
 
-def _spiteful(ring: Ring, name: str, luck: Luck) -> tuple[Stat, str]:
+def _spiteful(ring: Ring, name: str) -> tuple[Stat, str]:
     foes, target = ring.foes(name), ring.last_hurt_by.get(name)
     if target is None or target not in foes:
         target = min(foes, key=lambda foe: min(ring.stats[foe]))
@@ -50,12 +51,26 @@ TEMPERAMENTS = {
     "cautious": Temperament(_cautious, "keeps to its highest stat, against whoever most threatens its lowest"),
     "bold": Temperament(_bold, "takes on the strongest foe, and gives up as much as 3 points to strike a weak stat"),
     "spiteful": Temperament(_spiteful, "goes for whoever hurt it last, or else for the frailest foe"),
+    "cunning": Temperament(_steady, "works out its chances, and plays a duel perfectly"),
 }
 
 
 def choose(state: State, who: str, luck: Luck) -> Attack:
-    temperament = TEMPERAMENTS[state.company.seats[who].temperament or "steady"]
-    return Attack(who, *temperament.attack(state.ring, who, luck))
+    """A human's seat is played as `steady`, which only a simulation asks for."""
+    habits = habits_at(state)
+    if state.company.seats[who].temperament == "cunning":
+        return Attack(who, *cunning.attack(state.ring, who, luck, habits))
+    return Attack(who, *habits(state.ring, who))
+
+
+def habits_at(state: State) -> cunning.Habits:
+    seats = state.company.seats
+    return lambda ring, name: TEMPERAMENTS[seats[name].temperament or "steady"].attack(ring, name)
+
+
+def contenders(state: State) -> dict[str, str]:
+    seats = state.company.seats.values()
+    return {seat.name: f"{','.join(map(str, seat.stats))}, {seat.temperament or 'played as steady'}" for seat in seats}
 
 
 def toss(state: State, who: str, luck: Luck) -> Toss:

@@ -1,7 +1,9 @@
 """Lays a fight from flags."""
 
 import re
+from collections.abc import Sequence
 
+from gm.core.difficulty import Level, level_of
 from gm.core.errors import SetupError
 from gm.core.luck import Luck
 from gm.core.talk.names import check_names
@@ -15,18 +17,24 @@ from gm.games.receipt_wars.npcs import TEMPERAMENTS
 from gm.games.receipt_wars.state import Receipt, Seat, Setup, Stats
 
 RESERVED = word_set("speed might brain brains attack target hit toss flip coin coins head heads tail tails h t none")
-_DRAWN_TEMPERAMENTS = ("bold", "cautious", "spiteful", "steady")
+_CASTS = {
+    Level.EASY: ("bold",),
+    Level.NORMAL: ("bold", "cautious", "spiteful", "steady"),
+    Level.HARD: ("cunning",),
+}
 
 
 def arrange(wishes: Wishes, luck: Luck) -> Setup:
-    wishes.allow_only((), rules.RULEBOOK.title)
+    wishes.allow_only(("difficulty",), rules.RULEBOOK.title)
     if not wishes.players and not wishes.npcs:
         raise SetupError("Say who is fighting, such as --player Ada:3,5,2 --player Bo:receipt.jpg --npc Cy.")
     # What is quick to check comes before any photo is read.
-    check_size(len(wishes.players) + len(wishes.npcs))
-    dealt = luck.shuffled(_DRAWN_TEMPERAMENTS)
+    supplied = "difficulty" in wishes.options and not wishes.npcs
+    check_size(len(wishes.players) + len(wishes.npcs) + supplied)
+    dealt = luck.shuffled(_CASTS[level_of(wishes.options)])
     asked = [_parts(text, None) for text in wishes.players]
-    asked += [_parts(text, dealt[place % len(dealt)]) for place, text in enumerate(wishes.npcs)]
+    npcs = company([name for name, _, _ in asked])[:1] if supplied else wishes.npcs
+    asked += [_parts(text, dealt[place % len(dealt)]) for place, text in enumerate(npcs)]
     check_fighter_names([name for name, _, _ in asked])
     seats = []
     for name, given, temperament in asked:
@@ -36,6 +44,12 @@ def arrange(wishes: Wishes, luck: Luck) -> Setup:
         else:
             seats.append(Seat(name, stats_of(source), source, temperament))
     return Setup(tuple(seats))
+
+
+def company(players: Sequence[str]) -> list[str]:
+    """The NPCs on offer."""
+    taken = {fold(name) for name in players}
+    return [name for name in rules.RULEBOOK.tables["company"] if fold(name) not in taken]
 
 
 def check(setup: Setup) -> None:

@@ -1,6 +1,6 @@
 """Estimates the chances in a free-for-all: a round is worked out exactly, and what it leaves is judged by duels."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -101,4 +101,5 @@ def _standing(numbers: Array) -> Array:
     odds_against = (1 / perfect_table().take(own * (OUT + 1) + own[:, None]).clip(_LEAST, 1) - 1).sum(axis=0)
     standing = (own != OUT).sum(axis=0)
     strength = (own != OUT) / odds_against.clip(1) ** np.where(standing > 2, _CERTAINTY / np.sqrt(standing), 1)
-    return np.moveaxis(strength / strength.sum(axis=0), 0, -1)
+    estimates: Array = np.moveaxis(strength / strength.sum(axis=0), 0, -1)
+    return estimates

@@ -1,0 +1,93 @@
+"""Puts a position to the solvers, for a hint or a review."""
+
+from collections.abc import Mapping
+
+from gm.core.game import Advice, Chances, Choice
+from gm.games.receipt_wars import cunning, engine, npcs
+from gm.games.receipt_wars.rules import COINS, STATS, WEARS_DOWN
+from gm.games.receipt_wars.state import Attack, Over, State, Toss, Tossing
+
+ASSUMES = "The chances suppose that, once two are left, both play perfectly."
+
+
+def chances(state: State) -> Chances:
+    ring, phase, nobody = state.ring, state.phase, dict.fromkeys(state.ring.stats, 0.0)
+    if isinstance(phase, Over):
+        return Chances(nobody | dict.fromkeys(ring.standing, 1.0), exact=True)
+    if len(ring.standing) > 2:
+        return Chances(nobody | _melee(state, phase.attacks, phase.heads if isinstance(phase, Tossing) else {}), False)
+    first, second = ring.standing
+    if isinstance(phase, Tossing) and phase.heads:
+        from gm.games.receipt_wars.solver.model import HEADS
+
+        endings = (engine.apply(state, Toss(phase.waiting[0], heads))[0] for heads in range(COINS + 1))
+        chance = float(HEADS @ [chances(ending).of[first] for ending in endings])
+    else:
+        chance = _duel(state, first, phase.attacks)
+    return Chances(nobody | {first: chance, second: 1 - chance}, exact=True)
+
+
+def advise(state: State, who: str) -> Advice:
+    """A person has heard the attacks named so far. An NPC has not (R7)."""
+    assert not isinstance(state.phase, Over)
+    ring, heard = state.ring, state.phase.attacks if who in state.company.humans else {}
+    if len(ring.standing) > 2:
+        weighed = cunning.weigh_melee(ring, who, npcs.habits_at(state), _aims(heard)).items()
+        return Advice(
+            [Choice(Attack(who, *aim), f"attack {aim[1]} with {aim[0].label}", p) for aim, p in weighed], False
+        )
+    from gm.games.receipt_wars.solver.duels import perfect_mix
+
+    (foe,) = ring.foes(who)
+    mix = dict(zip(STATS, perfect_mix(ring.stats[who], ring.stats[foe]), strict=True))
+    attacks = [Attack(who, stat, foe) for stat in sorted(STATS, key=lambda stat: -mix[stat])]
+    choices = [
+        Choice(each, f"attack with {each.stat.label}", _duel(state, who, {**heard, who: each})) for each in attacks
+    ]
+    return Advice(sorted(choices, key=lambda choice: -round(choice.chance, 9)), exact=True)
+
+
+def reason(state: State, advice: Advice) -> str:
+    attack: Attack = advice.choices[0].move
+    own, foe, worn = state.ring.stats[attack.who], state.ring.stats[attack.target], WEARS_DOWN[attack.stat]
+    stat, aim = f"{attack.stat.label} {own.of(attack.stat)}", f"{attack.target}'s {worn.label} {foe.of(worn)}"
+    if foe.of(worn) == min(foe) < max(foe):
+        effect = f"strikes {aim}, the shortest way to a knockout"
+    elif foe.of(worn) == max(foe) > min(foe):
+        effect = f"blunts {aim}, the best weapon on that side"
+    else:
+        effect = f"wears down {aim}"
+    if own.of(attack.stat) == max(own):
+        return f"{attack.who} has nothing higher than {stat}, and it {effect}."
+    return f"{stat} wins fewer rounds than {own.best.label} {max(own)} would, but it {effect}."
+
+
+def _duel(state: State, who: str, attacks: Mapping[str, Attack]) -> float:
+    """One fighter's chance, given the attacks named so far."""
+    from gm.games.receipt_wars.solver.duels import perfect_mix, this_round
+
+    (foe,), stats = state.ring.foes(who), state.ring.stats
+
+    def mix(name: str, other: str) -> list[float]:
+        if name in attacks:
+            return [float(stat is attacks[name].stat) for stat in STATS]
+        return list(perfect_mix(stats[name], stats[other]))
+
+    payoffs, listening = this_round(stats[who], stats[foe]), set(state.company.humans) - set(attacks)
+    if who in listening and foe in attacks:
+        return float((payoffs @ mix(foe, who)).max())
+    if foe in listening and who in attacks:
+        return float((mix(who, foe) @ payoffs).min())
+    return float(mix(who, foe) @ payoffs @ mix(foe, who))
+
+
+def _melee(state: State, attacks: Mapping[str, Attack], heads: Mapping[str, int]) -> dict[str, float]:
+    from gm.games.receipt_wars.solver import melee
+
+    standing, now = state.ring.standing, cunning.expected_round(state.ring, npcs.habits_at(state), _aims(attacks))
+    estimates = melee.chances(now, {standing.index(name): count for name, count in heads.items()})
+    return dict(zip(standing, estimates.clip(0, 1).tolist(), strict=True))
+
+
+def _aims(attacks: Mapping[str, Attack]) -> dict[str, cunning.Aim]:
+    return {name: (attack.stat, attack.target) for name, attack in attacks.items()}
