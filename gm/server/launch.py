@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import json
+import logging
 import os
 import signal
 import socket
@@ -17,7 +18,7 @@ from fastapi import FastAPI
 from pydantic import SecretStr
 from uvicorn.supervisors import Multiprocess
 
-from gm.core.errors import SetupError
+from gm.core.errors import FairtaleError, SetupError
 from gm.core.settings import Settings
 from gm.server.app import create_app
 from gm.server.config import ServerConfig
@@ -68,7 +69,12 @@ def run(listener: socket.socket, settings: Settings, config: ServerConfig, worke
 def worker() -> FastAPI:
     """Uvicorn calls this in each process."""
     settings, config = json.loads(os.environ[_HANDOVER])
-    service = Service(Settings.model_validate(settings), ServerConfig.model_validate(config))
+    try:
+        service = Service(Settings.model_validate(settings), ServerConfig.model_validate(config))
+    except FairtaleError as error:
+        # The supervisor starts another, so a worker lost while the database is away comes back with it.
+        logging.getLogger(__name__).error("a worker cannot start", extra={"cause": str(error)})
+        sys.exit(1)
     app = create_app(service)
     serving = app.router.lifespan_context
 
@@ -98,7 +104,9 @@ def _on_stop_signal(act: Callable[[], None]) -> None:
 def _favour_short_waits() -> None:
     # A move hands the interpreter over many times, and each time would wait 5 ms behind a thinking NPC.
     sys.setswitchinterval(0.0005)
+    # A full collection walks every open table while all of them wait, and play makes little cyclic garbage.
     gc.freeze()
+    gc.set_threshold(5_000, 10, 100)
 
 
 def _allow_many_streams() -> None:

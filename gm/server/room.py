@@ -12,7 +12,7 @@ from gm.analysis.review import Review
 from gm.core.errors import StorageError
 from gm.narration.narrator import Narrator, Notice, Prose
 from gm.narration.storyteller import Storyteller
-from gm.server import limits
+from gm.server import limits, shapes
 from gm.server.errors import Refused
 from gm.table.opening import resume_game
 from gm.table.reply import Reply
@@ -47,6 +47,7 @@ class Room:
         self._telling = asyncio.Lock()
         self._queued_tellings = 0
         self._reread_from: int | None = None
+        self._latest: shapes.Turn | None = None
 
     async def use(self, work: Callable[[Table], T], fresh: bool = True) -> T:
         """Runs `work` on a thread, with the table to itself, so that a slow line holds up this game alone."""
@@ -54,10 +55,27 @@ class Room:
             reread_from, self._reread_from = self._reread_from, None
             try:
                 return await to_thread.run_sync(lambda: work(self._opened(reread_from, fresh)))
-            except StorageError:
+            except (StorageError, asyncio.CancelledError):
                 # A commit whose answer was lost may still have happened.
                 self._note_unread(self._first_recent_turn() if reread_from is None else reread_from)
                 raise
+
+    def table_if_nothing_to_work_out(self, first_turn: int) -> Table | None:
+        """Lets a stream that lacks only the turn just played here do without a thread."""
+        if self._table is None or self._reread_from is not None or self._playing.locked():
+            return None
+        unsent = range(first_turn, len(self._table.history.records))
+        return self._table if all(self._latest and turn == self._latest.turn for turn in unsent) else None
+
+    def turn_view(self, table: Table, turn: int) -> shapes.Turn:
+        """The latest is made once for all the watchers."""
+        view = self._latest
+        if view is None or view.turn != turn:
+            view = shapes.Turn.of(table.reply_to_turn(turn), table.history)
+        view.narration = table.history.records[turn].narration
+        if turn == len(table.history.records) - 1:
+            self._latest = view
+        return view
 
     async def play(
         self,
@@ -77,7 +95,10 @@ class Room:
                     422, f"A served game may have {limits.MAX_TURNS_PER_GAME:,} turns. Go on in the terminal."
                 )
             request = table.history.head.request_id if answering is None else answering
-            return self._told_if_quick(table, table.play(line, speaker, request, at, rights, key))
+            reply = table.play(line, speaker, request, at, rights, key, quick_story=True)
+            if reply.changed and self.watchers:
+                self._latest = shapes.Turn.of(reply, table.history)
+            return self._told_if_quick(table, reply)
 
         reply = await self.use(resolve, fresh=answering is None)
         if reply.changed:

@@ -1,7 +1,7 @@
 """One client's events. A stream keeps only its place in the game, so a slow reader costs no memory."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import suppress
 
 from anyio import to_thread
@@ -9,6 +9,7 @@ from fastapi.sse import format_sse_event
 from pydantic import BaseModel
 
 from gm.core.errors import DamagedError, StorageError
+from gm.core.scene import Character
 from gm.server import shapes
 from gm.server.errors import Refused, as_refusal
 from gm.server.room import TURNS_STILL_BEING_TOLD
@@ -30,7 +31,8 @@ class Stream:
         self._room = service.rooms[visitor.game_id]
         self._next = after + 1
         self._told: dict[int, str] = {}
-        self._company: shapes.Company | None = None
+        self._cast: Sequence[Character] | None = None
+        self._seated = b""
         self._seatings: int | None = None
         self._behind = True
 
@@ -58,15 +60,19 @@ class Stream:
     async def _news(self) -> bytes:
         if (seatings := self._room.seatings) != self._seatings:
             self._visitor = await to_thread.run_sync(self._service.visitors.find, self._room.id, self._visitor.id)
-            self._seatings = seatings
+            self._seatings, self._cast = seatings, None
+        if not self._behind and (table := self._room.table_if_nothing_to_work_out(self._next)):
+            return b"".join(self._unsent(table))
         return await self._room.use(lambda table: b"".join(self._unsent(table)), fresh=self._behind)
 
     def _unsent(self, table: Table) -> Iterator[bytes]:
         records = table.history.records
         self._next = min(self._next, len(records))
-        if (seated := company(table, self._visitor)) != self._company:
-            self._company = seated
-            yield _event("seats", seated)
+        if (cast := table.history.cast()) != self._cast:
+            self._cast = cast
+            if (seated := _event("seats", company(table, self._visitor))) != self._seated:
+                self._seated = seated
+                yield seated
         # A client that was away may have missed the telling of a turn that it did see.
         recent = range(max(0, self._next - TURNS_STILL_BEING_TOLD), self._next)
         told = {turn: records[turn].narration for turn in recent}
@@ -74,7 +80,7 @@ class Stream:
             if narration != self._told.get(turn, ""):
                 yield _event("narration", shapes.Narration(turn=turn, narration=narration))
         for turn in range(self._next, min(self._next + _TURNS_AT_ONCE, len(records))):
-            view = shapes.Turn.of(table.reply_to_turn(turn), table.history)
+            view = self._room.turn_view(table, turn)
             told[turn], self._next = view.narration, turn + 1
             yield _event("turn", view, str(turn))
         self._told, self._behind = told, self._next < len(records)

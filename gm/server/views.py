@@ -14,7 +14,7 @@ from gm.table.table import Table
 
 def company(table: Table, visitor: Visitor) -> shapes.Company:
     """Where the whole cast is the game's own, people may adopt any of them."""
-    cast, rights = table.game.story.cast(table.history.head.state), visitor.rights
+    cast, rights = table.history.cast(), visitor.rights
     has_humans = any(character.human for character in cast)
 
     def holder(name: str) -> Literal["you", "host", "guest"] | None:

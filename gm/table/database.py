@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager, nullcontext, supp
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event, make_url
-from sqlalchemy.exc import ArgumentError, DBAPIError, IntegrityError, OperationalError
+from sqlalchemy.exc import ArgumentError, DBAPIError, DisconnectionError, IntegrityError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolExhausted
 
 from gm.core.errors import DamagedError, SetupError, StorageError
@@ -39,7 +39,7 @@ class Database:
         self.is_sqlite = engine.dialect.name == "sqlite"
         # SQLite takes one writer at a time and makes the others sleep and poll. A lock hands over at once.
         self._turn_to_write: AbstractContextManager[object] = threading.RLock() if self.is_sqlite else nullcontext()
-        self._reader = engine if self.is_sqlite else engine.execution_options(isolation_level="AUTOCOMMIT")
+        self._writer = engine if self.is_sqlite else engine.execution_options(isolation_level="READ COMMITTED")
         self._prepare()
 
     @classmethod
@@ -59,13 +59,13 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[Connection]:
-        with self._explaining_failure(), self.engine.connect() as connection, self._turn_to_write, connection.begin():
+        with self._explaining_failure(), self._writer.connect() as connection, self._turn_to_write, connection.begin():
             yield connection
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """For single queries, which need no transaction and wait for no writer."""
-        with self._explaining_failure(), self._reader.connect() as connection:
+        with self._explaining_failure(), self.engine.connect() as connection:
             yield connection
 
     def close(self) -> None:
@@ -123,9 +123,9 @@ def _postgres(address: str) -> Engine:
     if url is None or url.get_backend_name() not in ("postgres", "postgresql"):
         raise SetupError("FAIRTALE_DATABASE_URL must look like postgresql://user:password@host/database.")
     try:
-        return create_engine(
+        engine = create_engine(
             url.set(drivername="postgresql+psycopg", query={**_PATIENCE, **url.query}),
-            pool_pre_ping=True,
+            isolation_level="AUTOCOMMIT",
             pool_size=_CONNECTIONS,
             max_overflow=0,
             pool_timeout=_SECONDS_TO_WAIT_FOR_A_LOCK,
@@ -133,3 +133,14 @@ def _postgres(address: str) -> Engine:
         )
     except ImportError as error:
         raise SetupError('PostgreSQL needs an extra. In Fairtale\'s folder, run: pip install ".[postgres]"') from error
+
+    @event.listens_for(engine, "checkout")
+    def replace_if_closed(connection: Any, *_: object) -> None:
+        """Notices a restart as a ping would, without the round trip: one read for the farewell, one for the close."""
+        try:
+            connection.pgconn.consume_input()
+            connection.pgconn.consume_input()
+        except connection.OperationalError as error:
+            raise DisconnectionError from error
+
+    return engine

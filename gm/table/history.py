@@ -1,6 +1,6 @@
 """Every position that a game has reached, folded from its log. Undo and branching erase none of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from gm.core.errors import DamagedError, Refusal, SetupError
 from gm.core.luck import Seed
 from gm.core.request import Request
-from gm.core.scene import Scene
+from gm.core.scene import Character, Scene
 from gm.games import load_game
 from gm.narration.chronicle import Chronicle
 from gm.table.log import Header, Record, Source, read_move, read_setup
@@ -49,21 +49,37 @@ class History:
         self.positions: list[Position] = []
         self.first_ending: int | None = None
         """The turn that first ended the game, and so revealed the seed."""
+        self._cast: tuple[Position | None, Sequence[Character]] = None, ()
 
     @property
     def head(self) -> Position:
         return self.positions[-1]
+
+    def cast(self, position: Position | None = None) -> Sequence[Character]:
+        """Remembered for one position, since every line and every screen asks, and a cast may be hundreds."""
+        position = position or self.head
+        known_at, cast = self._cast
+        if known_at is not position:
+            cast = self.game.story.cast(position.state)
+            self._cast = position, cast
+        return cast
 
     def begin_turn(self, parent: int | None) -> Turn:
         if parent is None:
             return Turn(self.game, self.header.dice, *self._start)
         return Turn(self.game, self.header.dice, self.positions[parent].state)
 
-    def add(self, record: Record, turn: Turn | None) -> None:
-        """Adds a turn that was just played, or an undo."""
+    def reached_by(self, record: Record, turn: Turn | None) -> Position:
+        """Where a turn that was just played, or an undo, leads."""
         parent = None if record.parent is None else self.positions[record.parent]
-        position = self._reached_by(turn, parent) if turn else parent
+        position = self._after(turn, parent) if turn else parent
         assert position
+        return position
+
+    def add(self, record: Record, turn: Turn | None) -> None:
+        self.arrive(record, self.reached_by(record, turn))
+
+    def arrive(self, record: Record, position: Position) -> None:
         self.records.append(record)
         self.positions.append(position)
         if position.request is None and self.first_ending is None:
@@ -98,10 +114,12 @@ class History:
             yield position
 
     def recent_narration(self, position: Position) -> list[str]:
-        told = (self.records[each.turn].narration for each in islice(self.path(position), _TURNS_REMEMBERED))
+        """`position` may be one that is not recorded yet."""
+        turns = (each.turn for each in islice(self.path(position), _TURNS_REMEMBERED))
+        told = (self.records[turn].narration for turn in turns if turn < len(self.records))
         return list(islice(filter(None, told), _NARRATIONS_REMEMBERED))
 
-    def _reached_by(self, turn: Turn, parent: Position | None) -> Position:
+    def _after(self, turn: Turn, parent: Position | None) -> Position:
         number, scene = len(self.records), turn.scene
         same_batch = parent and parent.request and turn.request and parent.request.place == turn.request.place
         return Position(

@@ -1,6 +1,7 @@
 """One game in progress: a line in, a reply out. Every door calls this, and holds no rules of its own."""
 
 from collections.abc import Generator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -65,11 +66,13 @@ class Table:
         at: int | None = None,
         rights: Rights = EVERY_RIGHT,
         key: str | None = None,
+        quick_story: bool = False,
     ) -> Reply:
         """Resolves and commits a line. Its narration is a separate step, so that nobody waits for the facts.
 
         `answering` is the id of the request that the sender saw. `at` branches from an earlier turn.
         A line whose `key` (up to 64 characters) has already changed the game gets that turn's reply again.
+        With `quick_story`, a narrator that keeps nobody waiting tells the turn at once, which saves a commit.
         """
         moved_elsewhere = self.catch_up()
         while True:
@@ -83,7 +86,7 @@ class Table:
                     return reply
                 if stale:
                     raise Stale("The game has moved on somewhere else, so please look again.")
-                return self._commit(*self._change(line, position, rights), key)
+                return self._commit(*self._change(line, position, rights), key, quick_story)
             except Overtaken:
                 # The other writer may only have answered another part of the same batch.
                 if not (moved_elsewhere := self.catch_up()):
@@ -153,7 +156,7 @@ class Table:
         return replace(self.reply_to_turn(turn), repeated=True)
 
     def _read(self, typed: str, position: Position, speaker: str | None) -> Line:
-        cast = self.game.story.cast(position.state)
+        cast = self.history.cast(position)
         humans = [character.name for character in cast if character.human]
         names = [character.name for character in cast]
         return read_line(typed, self.game.talk.dialect, names, humans, position.waiting, speaker)
@@ -215,10 +218,15 @@ class Table:
         moves = [write_move(self.game, played) for played in turn.played]
         return Record(turn=number, parent=position.turn, said=line.typed, moves=moves), turn
 
-    def _commit(self, record: Record, turn: Turn | None, key: str | None) -> Reply:
-        reached = turn or self.history.positions[record.parent or 0]
+    def _commit(self, record: Record, turn: Turn | None, key: str | None, quick_story: bool) -> Reply:
+        reached = self.history.reached_by(record, turn)
+        if turn and quick_story and not self.narrator.is_slow:
+            # A narrator's fault must not cost the move. The turn stays untold, and `narrate` meets the fault again.
+            with suppress(Exception):
+                prose = [piece.text for piece in self.narrator.tell(self._cue(reached)) if isinstance(piece, Prose)]
+                record = record.model_copy(update={"narration": " ".join(prose)})
         self._store.append(self.id, record, self.game.report.glance(reached.state), reached.request is None, key)
-        self.history.add(record, turn)
+        self.history.arrive(record, reached)
         if key:
             self._turn_by_key[key] = record.turn
         return self.reply_to_turn(record.turn)

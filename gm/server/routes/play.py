@@ -35,7 +35,7 @@ async def say(
     """Takes whatever the terminal does: a move, a question, `roll` or `undo`."""
     room, rights = service.rooms[visitor.game_id], visitor.rights
     if said.seat is not None and said.seat not in rights.seats:
-        names = await room.use(lambda table: [each.name for each in table.game.story.cast(table.history.head.state)])
+        names = await room.use(lambda table: [each.name for each in table.history.cast()])
         if said.seat not in rights.among(names):
             raise Refused(403, f"You do not play {excerpt(said.seat)}.")
     key = digest(f"{visitor.id} {idempotency_key}") if idempotency_key else None
