@@ -7,7 +7,7 @@ from gm.core.game import Engine, Game, Report, Seating, Story, Talk
 from gm.core.request import DiceMode
 from gm.core.scene import Scene
 from gm.core.talk.line import Dialect
-from gm.games.expedition import claims, rules, seating
+from gm.games.expedition import analysis, claims, rules, seating
 from gm.games.expedition.campaign import advice, answers, engine, moves, prompts, report, standings, story, talk, view
 from gm.games.expedition.campaign.events import Campaign
 from gm.games.expedition.mission import answers as mission_answers
@@ -83,4 +83,5 @@ GAME: Game[Setup, Any, Any, Any] = Game(
         truth=claims.truth,
         vocabulary=claims.vocabulary,
     ),
+    analysis=analysis.ANALYSIS,
 )
