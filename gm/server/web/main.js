@@ -4,7 +4,7 @@ import { api } from "./lib/api.js";
 import { h } from "./lib/dom.js";
 import { keychain } from "./lib/keychain.js";
 import { homeScreen } from "./screens/home.js";
-import { joinGame } from "./screens/joining.js";
+import { joinGame } from "./lib/joining.js";
 import { setupScreen } from "./screens/setup.js";
 import { tableScreen } from "./screens/table.js";
 

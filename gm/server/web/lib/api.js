@@ -16,6 +16,13 @@ export class ApiError extends Error {
   }
 }
 
+/** Objects come without a prototype. Many are keyed by name, and a player may be called "constructor". */
+export function parse(json) {
+  return JSON.parse(json, (_, value) =>
+    value && typeof value === "object" && !Array.isArray(value) ? Object.setPrototypeOf(value, null) : value,
+  );
+}
+
 /** `json` is sent as JSON, and `body` as it is. */
 export async function api(path, { token, json, body, method = json || body ? "POST" : "GET", headers = {} } = {}) {
   // A header cannot carry what is not ASCII, and no key or token holds any.
@@ -23,7 +30,10 @@ export async function api(path, { token, json, body, method = json || body ? "PO
   if (json) headers = { ...headers, "Content-Type": "application/json" };
   const response = await fetch(path, { method, headers, body: json ? JSON.stringify(json) : body }).catch(() => null);
   if (response?.status === 204) return null;
-  const answer = await response?.json().catch(() => null);
+  const answer = await response
+    ?.text()
+    .then(parse)
+    .catch(() => null);
   if (!response?.ok || !answer) throw new ApiError(response && !response.ok ? response.status : 0, answer);
   return answer;
 }

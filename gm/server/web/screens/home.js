@@ -5,7 +5,7 @@ import { api } from "../lib/api.js";
 import { h, picture } from "../lib/dom.js";
 import { field, form, troubleSpot } from "../lib/forms.js";
 import { keychain } from "../lib/keychain.js";
-import { joinGame } from "./joining.js";
+import { joinGame } from "../lib/joining.js";
 
 const GAMES_SHOWN_AT_FIRST = 5;
 const WHEN = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });

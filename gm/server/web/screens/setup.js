@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
 import { choiceCards, field, form, troubleSpot } from "../lib/forms.js";
 import { keychain } from "../lib/keychain.js";
 import { showRules } from "../table/rules.js";
-import { enter } from "./joining.js";
+import { enter } from "../lib/joining.js";
 
 const DICE_MODES = [
   ["manual", "We roll everything", "Real dice or coins, the rivals' too"],

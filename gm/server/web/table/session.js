@@ -1,8 +1,8 @@
 // One browser's copy of a game, kept level with the server's.
 
-import { api, sendOnce } from "../lib/api.js";
+import { api, parse, sendOnce } from "../lib/api.js";
 import { keychain } from "../lib/keychain.js";
-import { openGame } from "../screens/joining.js";
+import { openGame } from "../lib/joining.js";
 
 const RECONNECT_MS = 2000;
 
@@ -111,7 +111,7 @@ export class Session {
     if (this.#ended) return;
     this.#hangUp();
     const stream = (this.#stream = new EventSource(`${this.address}/events?after=${this.turns.length - 1}`));
-    const hear = (name, act) => stream.addEventListener(name, (event) => act(JSON.parse(event.data)));
+    const hear = (name, act) => stream.addEventListener(name, (event) => act(parse(event.data)));
     hear("turn", (turn) => this.#take(turn));
     hear("narration", (told) => this.#narrate(told));
     hear("seats", (company) => this.reseat(company));

@@ -24,7 +24,7 @@ export function createStory(session, offer) {
 
   /** A heading that ends a turn opens the next round, so it goes under the narration. */
   function entry(turn) {
-    const cut = turn.facts.at(-1)?.look === "heading" ? -1 : turn.facts.length;
+    const cut = turn.facts.length > 1 && turn.facts.at(-1).look === "heading" ? -1 : turn.facts.length;
     return h(
       "article.entry",
       { "data-turn": turn.turn, "data-undone": !turn.undo && !session.path.includes(turn.turn) },

@@ -19,8 +19,7 @@ const QUESTIONS = {
 export const ask = ({ awaiting }, seat) => QUESTIONS[awaiting.kind]?.(seat);
 
 export function dress({ label }) {
-  const [, title, detail] = label.match(/^(.+), (.+)$/) ??
-    label.replace(/ \((\d+)\)$/, ", age $1").match(/^(.+), (.+)$/) ?? [null, label];
+  const [title, detail] = label.replace(/ \((\d+)\)$/, ", age $1").split(", ");
   return [h("b", title), " ", detail && h("small", capital(detail))];
 }
 

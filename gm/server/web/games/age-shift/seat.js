@@ -24,7 +24,7 @@ export function seatFigure({ name, voice }, place, opening) {
     { "data-name": name, "data-colour": figure.dataset.colour },
     h(
       "p.plaque",
-      h("span.name", name),
+      h("span.name", { title: name }, name),
       unseen(", age "),
       age,
       " ",
@@ -42,7 +42,8 @@ export function seatFigure({ name, voice }, place, opening) {
   }
 
   function setTurn({ state, awaiting, winners, over }, retrieval) {
-    const declared = ["declaration", "retrieval_rolls"].includes(awaiting?.kind) && state.declared[name];
+    const beforeTheRolls = ["declaration", "retrieval_rolls"].includes(awaiting?.kind);
+    const declared = beforeTheRolls && state.declared[name];
     const rolled = !over && !declared && retrieval;
     const luck = rolled && (rolled.gained ? "good" : "bad");
     redraw(bubble, declared && `${count(declared, "year")}!`, rolled && `${rolled.dice} ${rolled.gained ? "✓" : "✗"}`);

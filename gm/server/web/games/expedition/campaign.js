@@ -13,7 +13,7 @@ export function campaignBoard(session) {
   const base = h("section.panel.base", { "aria-label": "The base" });
   const zone = h("section.panel.zone-card", { "aria-label": "The chosen zone" });
   const teams = h("ul.teams", { "aria-label": "The teams and their bonds" });
-  const element = h("div.board.campaign", mission.element, map.element, zone, base, teams);
+  const overview = h("div.board.campaign", map.element, zone, base, teams);
   let chosen = session.now.state.zones.find((each) => each.home).name;
   let showing = null;
 
@@ -26,7 +26,9 @@ export function campaignBoard(session) {
   function show(turn, before, options) {
     const { state } = turn;
     showing = { state, options };
+    // While somebody rolls for a team, that team has the stage.
     mission.element.hidden = !state.mission;
+    overview.hidden = Boolean(state.mission);
     if (state.mission)
       mission.show({ ...turn, state: state.mission }, before?.state.mission && { state: before.state.mission });
     map.show(state);
@@ -35,5 +37,5 @@ export function campaignBoard(session) {
     redraw(teams, teamCards(session, state, before?.state, options));
   }
 
-  return { element, show };
+  return { element: h("div.scenes", mission.element, overview), show };
 }

@@ -13,8 +13,8 @@ const isCampaign = (state) => "zones" in state;
 export const board = (session) => (isCampaign(session.now.state) ? campaignBoard(session) : missionBoard());
 
 /** A roll's prompt says what it is for, and then how to type it. */
-export const ask = ({ awaiting }, seat) =>
-  awaiting.dice.length ? awaiting.prompt.split(" Type ")[0] : `Your orders, ${seat}?`;
+export const ask = ({ awaiting, state }, seat) =>
+  awaiting.dice.length ? awaiting.prompt.split(" Type ")[0] : `Your orders for turn ${state.turn}, ${seat}?`;
 
 export const isOnBoard = ({ label }) => label.includes(": ") || label.startsWith("Invest");
 

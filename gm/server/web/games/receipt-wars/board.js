@@ -96,7 +96,7 @@ function strikesIn({ facts, over }) {
   return new Map(
     [...totals].map(([name, { power, heads, total }]) => [
       name,
-      { sum: over ? "" : `${power} ${heads} = ${total}`, highest: total === best },
+      { sum: over ? "" : `${power} + ${heads.match(/\d+/)} = ${total}`, highest: total === best },
     ]),
   );
 }

@@ -34,7 +34,12 @@ export function fighter(name, place, card) {
     element.dataset.state = out ? "out" : winners.includes(name) ? "won" : "standing";
     element.toggleAttribute("data-awaited", Boolean(awaiting?.who.includes(name)));
     stamp.textContent = out ? "Void" : winners.includes(name) ? "Winner" : "";
-    if (attack) redraw(bubble, icon(attack.stat), `${capital(attack.stat)} at ${attack.target}`);
+    if (attack)
+      redraw(
+        bubble,
+        h("span", { "data-stat": attack.stat }, icon(attack.stat)),
+        `${capital(attack.stat)} at ${attack.target}`,
+      );
     else redraw(bubble, strike?.sum);
     bubble.dataset.look = !attack && strike?.highest ? "good" : "plain";
   }

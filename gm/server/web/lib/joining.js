@@ -1,7 +1,7 @@
 // The ways in to a game: by its code, or from this machine's saved games.
 
-import { api } from "../lib/api.js";
-import { keychain } from "../lib/keychain.js";
+import { api } from "./api.js";
+import { keychain } from "./keychain.js";
 
 /** Keeps the token that came with a game, and gives the game's address. */
 export function enter(admission) {

@@ -1,0 +1,165 @@
+"""Each game, from its set-up form to its review."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.server.harness import AGE_SHIFT
+from tests.web.visitor import CAMPAIGN, DUEL, PHONE, SHORT_AGE_SHIFT, place_of
+
+RECEIPT = "CORNER SHOP\n12/03/2026 21:36:45\nBread 3.96\nCheese 20.00\nTOTAL 23.96\nItems: 12\n"
+
+
+def test_age_shift_is_set_up_played_with_tapped_dice_undone_and_resumed(api, visit):
+    ada = visit(api)
+    ada.page.get_by_role("link", name="Age-Shift").click()
+    ada.fill(Name="Ada", Age="30")
+    ada.button("Remove this rival").last.click()
+    ada.page.get_by_label("Temperament").select_option("steady")
+    ada.begin()
+    ada.sees_bank(37)
+    expect(ada.board).to_contain_text("was 30")
+
+    ada.choose("3 years")
+    ada.roll(4, 5)
+    ada.roll(1, 3)
+    ada.sees_ages(Ada=9, Mira=6)
+    expect(ada.board.locator(".bubble")).to_have_text(["4+5 = 9 ✓", "1+3 = 4 ✗"])
+    expect(ada.story).to_contain_text("Ada rolls 4+5 = 9 for 3 years, needing 9: success.")
+    ada.move(ada.type, "me boxcars, mira 3")
+    ada.choose("Mira")
+    ada.sees_ages(Ada=6, Mira=9)
+    ada.choose("Undo")
+    expect(ada.story.locator("[data-undone]")).to_contain_text("Ada swaps ages with Mira")
+
+    ada.go("#/").page.get_by_role("link", name="Round 1 · bank 34").click()
+    ada.sees_ages(Ada=9, Mira=6)
+    expect(ada.tray).to_contain_text("whose age will you take?")
+
+
+def test_only_legal_moves_are_offered_and_the_chat_box_answers_and_refuses(api, visit):
+    ada = visit(api, place_of(api.create(game="age-shift", players=["Ada:8"], npcs=["Mira:6"])))
+    expect(ada.tray.get_by_role("button")).to_have_text(["1 year Needs 3", "2 years Needs 6"])
+    ada.type("calculate age bank")
+    expect(ada.story.locator(".aside").last).to_contain_text("bank")
+    ada.type("4")
+    expect(ada.tray.get_by_role("alert")).to_contain_text("Nothing has changed.")
+    expect(ada.page.get_by_label("Say a move")).to_have_value("4")
+
+
+def test_a_pasted_receipt_is_checked_corrected_and_fights_to_the_end(api, visit):
+    ada = visit(api, "#/new/receipt-wars", PHONE)
+    ada.fill(Name="Ada")
+    ada.press("Paste its text")
+    ada.page.get_by_label("The receipt's text").fill(RECEIPT)
+    ada.press("Read it")
+    expect(ada.page.get_by_label("Total")).to_have_value("23.96")
+    ada.fill(Items="9")
+    ada.begin()
+    stats = ada.board.locator('[data-name="Ada"] .stats li')
+    expect(stats).to_contain_text(["Speed 3", "Might 9", "Brain 2"])
+    expect(stats.first).to_contain_text("21:36:45")
+
+    while ada.button("Might 9").count():
+        ada.choose("Might 9")
+        ada.toss(6)
+        ada.toss(0)
+    expect(ada.tray).to_contain_text("Ada wins!")
+    expect(ada.board.locator(".stamp")).to_have_text(["Winner", "Void"])
+
+
+def test_a_photo_from_the_camera_becomes_a_fighter(api, visit, tmp_path):
+    pytest.importorskip("rapidocr", reason="Reading photos needs the extra `ocr`.")
+    ada = visit(api, "#/new/receipt-wars", PHONE)
+    printer = ada.page.context.new_page()
+    printer.set_content(f"<pre>{RECEIPT}</pre>")
+    printer.screenshot(path=tmp_path / "receipt.jpg", clip={"x": 0, "y": 0, "width": 240, "height": 130})
+    camera = ada.page.get_by_label("Take a photo")
+    expect(camera).to_have_attribute("capture", "environment")
+    camera.set_input_files(tmp_path / "receipt.jpg")
+    expect(ada.page.get_by_label("Total")).to_have_value("23.96", timeout=120_000)
+    ada.fill(Name="Ada")
+    ada.begin()
+    expect(ada.board.locator('[data-name="Ada"] .stats li')).to_contain_text(["Speed 3", "Might 3", "Brain 2"])
+
+
+def test_in_a_brawl_the_foe_is_chosen_and_then_the_stat(api, visit):
+    ada = visit(api, place_of(api.create(**DUEL | {"npcs": ["Cy", "Di", "Ed O'Hara"]})))
+    ada.tray.get_by_role("button", name="Ed O'Hara").click()
+    ada.choose("Brain 2")
+    expect(ada.story).to_contain_text("Ada attacks Ed O'Hara's Speed with Brain 2.")
+
+
+def test_a_mission_takes_each_pool_by_its_faces_and_shows_a_new_bond(api, visit):
+    table = visit(api, "#/new/expedition")
+    table.page.get_by_label("One mission").check()
+    table.page.get_by_label("We roll everything").check()
+    table.begin()
+    # Hiro fails; Amicus passes the teamwork roll, ties the assist, and the bond test is won.
+    for face in (1, 4, 6, 1, 1, 8, 1):
+        table.roll(face)
+    expect(table.board).to_contain_text("1 success")
+    expect(table.board.get_by_role("img", name="Bonds.")).to_have_accessible_name("Bonds. Hiro and Amicus: d2.")
+    while table.button("Roll for me").count():
+        table.choose("Roll for me")
+    expect(table.board).to_contain_text("Home again")
+
+
+def test_the_campaign_takes_orders_on_the_map_and_plays_to_its_end(api, visit):
+    game = api.create(**CAMPAIGN)
+    leader = visit(api, place_of(game))
+    team = game.game["position"]["state"]["teams"][0]["name"]
+    leader.press("C4, unexplored")
+    leader.choose(f"{team}: explore C4")
+    leader.choose("Invest in healing")
+    leader.choose("Play the turn")
+    state = game.get()["position"]["state"]
+    assert (state["teams"][0]["zone"], state["project"]["stat"], state["turn"]) == ("C4", "healing", 2)
+
+    while leader.button("Run 5 turns").count():
+        leader.choose("Run 5 turns")
+    state = game.get()["position"]["state"]
+    expect(leader.board.locator("[data-explored]")).to_have_count(sum(zone["explored"] for zone in state["zones"]))
+    expect(leader.board.locator(".teams .threads path")).to_have_count(len(state["bonds"]))
+    leader.press("Review the game")
+    expect(leader.dialog).to_contain_text(f"Morale: {game.game['position']['state']['morale']} to {state['morale']}")
+
+
+def test_a_finished_game_is_replayed_with_the_slider_and_reviewed(api, visit):
+    game = api.create(**SHORT_AGE_SHIFT)
+    game.play("Ada 4", "undo", "Ada 3", "Bo 2", "Ada 9, Bo 2, Mira 6")
+    end = game.finish()
+    table = visit(api, place_of(game))
+    table.press("Watch it again")
+    table.sees_bank(7)
+    slider = table.page.get_by_role("slider")
+    slider.fill("3")
+    table.sees_ages(Ada=9, Bo=6, Mira=8)
+    expect(table.story.locator(".said")).to_have_text(["Ada 3", "Bo 2", "Ada 9, Bo 2, Mira 6"])
+    slider.press("End")
+    table.sees_ages(**end["state"]["ages"])
+
+    table.press("Back to the table")
+    table.press("Review the game")
+    expect(table.dialog.get_by_role("rowheader")).to_have_text(["Ada", "Bo", "Mira"])
+    expect(table.dialog).to_contain_text(f"in round {game.get('/review')['turning_point']['round']},")
+    assert game.get()["position"]["turn"] == end["turn"]
+
+
+def test_a_game_with_no_look_of_its_own_plays_on_the_general_board(api, visit):
+    def without_looks(route):
+        route.fulfill(response=(response := route.fetch()), body=response.text().replace("LOOKS.get(name)", "{}"))
+
+    ada = visit(api)
+    ada.page.route("**/games/index.js", without_looks)
+    ada.page.reload()
+    ada.page.get_by_role("link", name="Age-Shift").click()
+    ada.page.get_by_label("A player").fill(AGE_SHIFT["players"][0])
+    ada.press("Add a rival")
+    ada.page.get_by_label("A rival").fill("Mira:25:steady")
+    ada.begin()
+    ada.choose("2 years, needs 6")
+    ada.roll(3, 3)
+    ada.roll(1, 1)
+    expect(ada.board.locator("dl").first).to_contain_text(re.compile("Bank41.*Ada8Mira6"))
