@@ -53,7 +53,9 @@ def spiteful(sight: Sight) -> tuple[int, ...]:
 
 def shrewd(sight: Sight) -> tuple[int, ...]:
     """Nobody's temperament: it stands in for a thinking seat in the playouts of a large table."""
-    return (4,) if sight.end_is_near and sight.behind >= 3 else (2,)
+    if sight.bank > 1.5 * sight.seats or sight.behind <= 1:
+        return (2,)
+    return (3,) if sight.behind <= 3 else (4,)
 
 
 HABITS: dict[str | None, Habit] = {"steady": steady, "cautious": cautious, "bold": bold, "spiteful": spiteful}

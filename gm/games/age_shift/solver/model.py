@@ -36,11 +36,17 @@ class Position(NamedTuple):
     succeeded: tuple[bool | None, ...]
     """None for a seat that has yet to roll."""
 
+    def rolled(self, seat: int, years: int, success: bool) -> "Position":
+        declared, succeeded = list(self.declared), list(self.succeeded)
+        declared[seat], succeeded[seat] = years, success
+        return Position(self.ages, self.bank, tuple(declared), tuple(succeeded))
+
 
 def shares_of_the_win(ages: Array) -> Array:
     """A10."""
     oldest: Array = ages == ages.max(axis=0)
-    return oldest / np.add.reduce(oldest, axis=0, dtype=float)  # type: ignore[no-any-return]
+    shares: Array = oldest / oldest.sum(axis=0)
+    return shares
 
 
 def years_taken(wanted: Array, bank: Array | int) -> Array:

@@ -134,7 +134,7 @@ class Tabulation:
 
     def _menus(self, bank: int) -> Menus:
         return [
-            rules.declarations(bank) if habit is None else np.flatnonzero(np.bincount(habit[min(bank, FAR)].ravel()))  # type: ignore[misc]
+            rules.declarations(bank) if habit is None else np.bincount(habit[min(bank, FAR)].flat).nonzero()[0].tolist()
             for habit in self._habits
         ]
 
