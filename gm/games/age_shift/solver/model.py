@@ -25,6 +25,11 @@ class Cast(NamedTuple):
     def seats(self) -> int:
         return len(self.temperaments)
 
+    @property
+    def bank(self) -> int:
+        """A1."""
+        return sum(self.original_ages) - rules.STARTING_AGE * self.seats
+
 
 class Position(NamedTuple):
     """A round before its retrieval rolls resolve."""

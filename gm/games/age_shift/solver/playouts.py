@@ -18,6 +18,8 @@ PLAYOUTS = 30 * len(rules.THROWS)
 HORIZON_PER_SEAT = 4
 """With more years than this in the bank for each seat, the exchanges still to come wash out any choice."""
 
+_LONG_GAME_PER_SEAT = 10
+"""Beyond the horizon, the chances are those at the opening of a game no longer than this."""
 _ROUNDS = 16
 _NEEDED = np.array([0, *rules.NEEDED.values()], np.int8)
 
@@ -42,8 +44,9 @@ class Playouts:
         """Every seat's chance: one column, or one for each declaration open to the seat that is choosing."""
         if not self.is_worth_a_thought(position):
             seats = self._cast.seats
-            level = Position((rules.STARTING_AGE,) * seats, self._horizon, (0,) * seats, (None,) * seats)
-            return self._look_up(level, None).repeat(1 if choosing is None else model.MOST_YEARS, axis=1)
+            bank = min(self._cast.bank, _LONG_GAME_PER_SEAT * seats)
+            opening = Position((rules.STARTING_AGE,) * seats, bank, (0,) * seats, (None,) * seats)
+            return self._look_up(opening, None).repeat(1 if choosing is None else model.MOST_YEARS, axis=1)
         return self._look_up(position, choosing)
 
     def is_exact(self, position: Position) -> bool:

@@ -32,7 +32,7 @@ Menus = Sequence[Sequence[int]]
 class Tabulation:
     def __init__(self, cast: Cast) -> None:
         self._cast, self._seats = cast, cast.seats
-        self._horizon = min(HORIZONS[cast.seats], sum(cast.original_ages) - rules.STARTING_AGE * cast.seats)
+        self._horizon = min(HORIZONS[cast.seats], cast.bank)
         self._habits = [
             model.habit_table(HABITS[each], cast.seats) if each in HABITS else None for each in cast.temperaments
         ]
@@ -75,7 +75,7 @@ class Tabulation:
         seats = self._seats
         work = prod(len(menu) + 1 for menu in self._menus(self._horizon)) * seats * self._horizon
         affordable = [gap for gap in _GAPS if ((gap + 1) ** seats - gap**seats) * work <= MAX_WORK]
-        self._gap = min(max(affordable, default=_GAPS[0]), sum(self._cast.original_ages) - rules.STARTING_AGE * seats)
+        self._gap = min(max(affordable, default=_GAPS[0]), self._cast.bank)
         grid = np.indices((self._gap + 1,) * seats, np.int8)
         someone_leads = grid.min(axis=0) == 0
         self._spreads = grid[:, someone_leads].astype(np.int32)
