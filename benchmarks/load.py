@@ -20,13 +20,13 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import cycle, islice
+from itertools import count, cycle, islice
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.load_client import Player
-from gm.core.settings import load_settings
+from benchmarks.load_client import Connection, Player
+from gm.core.settings import Settings
 from gm.table.database import Database
 from gm.table.store import Store
 
@@ -62,9 +62,7 @@ def percentile(values: list[float], share: int) -> float:
 
 class Server:
     def __init__(self, home: Path, database_url: str, workers: int) -> None:
-        self.settings = load_settings(home=home).model_copy(update={"database_url": None})
-        if database_url:
-            self.settings = load_settings(home=home, database_url=database_url)
+        self.settings = Settings.model_validate({"home": home, "database_url": database_url or None})
         self.database_url, self.workers, self._log = database_url, workers, home / "log"
         flags = ["--port", "0", "--workers", str(workers), "--rate", "1000000", "--narrator", "storyteller"]
         own = {"FAIRTALE_HOME": str(home), "FAIRTALE_DATABASE_URL": database_url, "FAIRTALE_SERVER_KEY": ""}
@@ -143,6 +141,25 @@ async def crash(players: list[Player], rate: float, luck: Random, strike: Callab
     return f"{sum(player.retries for player in players) - before} retries, longest wait {longest:.1f} s"
 
 
+async def beside_a_solver(server: Server, players: list[Player], rate: float, luck: Random) -> str:
+    """One more client asks for hints without a pause, each in a game that the solver has not seen."""
+    connection, hints = Connection(server.port), 0
+
+    async def think() -> None:
+        nonlocal hints
+        for age in count(60):
+            _, game = await connection.ask("POST", "/api/games", {}, AGE_SHIFT | {"players": [f"Ada:{min(age, 99)}"]})
+            token = {"Authorization": f"Bearer {game['token']}"}
+            await connection.ask("POST", f"/api/games/{game['id']}/lines", token, {"line": "hint"})
+            hints += 1
+
+    thinking = asyncio.create_task(think())
+    timing = await offer(players, rate, _SECONDS_A_STEP, luck)
+    thinking.cancel()
+    connection.close()
+    return f"{timing}; {hints} hints"
+
+
 async def measure(server: Server, tables: int, rate: float, seconds: float) -> None:
     luck, idle = Random(1), server.megabytes()
     players = [Player(server.port, luck) for _ in range(tables)]
@@ -168,6 +185,7 @@ async def measure(server: Server, tables: int, rate: float, seconds: float) -> N
             break
         most = rate * step
     report("most sustained", f"{most:.0f} moves a second with p99 under {TARGET_MS} ms; {server.megabytes()} MB")
+    report("beside a solver", await beside_a_solver(server, players, rate, luck))
     if server.workers > 1:
         report("worker killed", await crash(players, rate, luck, server.kill_a_worker))
         report("database crashed", await crash(players, rate, luck, server.crash_the_database))

@@ -5,7 +5,6 @@ from contextlib import suppress
 from ipaddress import IPv6Address, ip_network
 from typing import Annotated
 
-from anyio import to_thread
 from fastapi import Depends, Path, Request, Response
 from fastapi.security import APIKeyCookie, HTTPAuthorizationCredentials, HTTPBearer
 
@@ -83,7 +82,7 @@ async def _visitor(request: Request, game_id: str, watching_key: str | None) -> 
     if not watching_key:
         raise Refused(401, "This takes the game's token. Join the game with its code.")
     service = await service_of(request)
-    visitor = await to_thread.run_sync(service.visitors.find, game_id, digest(watching_key))
+    visitor = await service.threads.run(service.visitors.find, game_id, digest(watching_key))
     request.state.game_id = game_id
     return visitor
 

@@ -27,6 +27,8 @@ def as_refusal(error: Exception) -> HTTPException:
     match error:
         case HTTPException():
             return error
+        case RequestValidationError(body=bytes()):
+            return Refused(422, "The body must be JSON, sent with Content-Type: application/json.")
         case RequestValidationError():
             first = error.errors()[0]
             return Refused(422, one_line(f"{'.'.join(map(str, first['loc']))[:80]}: {first['msg']}."))

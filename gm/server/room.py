@@ -6,8 +6,6 @@ from collections.abc import Callable
 from contextlib import closing
 from typing import TYPE_CHECKING, TypeVar
 
-from anyio import to_thread
-
 from gm.analysis.review import Review
 from gm.core.errors import StorageError
 from gm.narration.narrator import Narrator, Notice, Prose
@@ -54,7 +52,7 @@ class Room:
         async with self._playing:
             reread_from, self._reread_from = self._reread_from, None
             try:
-                return await to_thread.run_sync(lambda: work(self._opened(reread_from, fresh)))
+                return await self._rooms.threads.run(lambda: work(self._opened(reread_from, fresh)))
             except (StorageError, asyncio.CancelledError):
                 # A commit whose answer was lost may still have happened.
                 self._note_unread(self._first_recent_turn() if reread_from is None else reread_from)
@@ -165,7 +163,7 @@ class Room:
                 async with self._telling:
                     await self._rooms.call_model(lambda: narrate(None))
             if reply.cue:
-                await to_thread.run_sync(narrate, Storyteller())
+                await self._rooms.threads.run(narrate, Storyteller())
         finally:
             self._queued_tellings -= 1
             self.wake()

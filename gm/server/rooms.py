@@ -7,14 +7,13 @@ from collections.abc import AsyncIterator, Callable, Coroutine
 from contextlib import asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
-from anyio import to_thread
-
 from gm.core.game import AnyGame
 from gm.core.request import DiceMode
 from gm.core.wishes import Wishes
 from gm.narration.narrator import Narrator
 from gm.server import limits
 from gm.server.room import Room
+from gm.server.threads import Threads
 from gm.table.changes import Change
 from gm.table.opening import start_game
 from gm.table.store import Store
@@ -24,8 +23,9 @@ _SECONDS_FOR_LAST_WORDS = 5
 
 
 class Rooms:
-    def __init__(self, store: Store, new_narrator: Callable[[], Narrator]) -> None:
+    def __init__(self, store: Store, threads: Threads, new_narrator: Callable[[], Narrator]) -> None:
         self.store = store
+        self.threads = threads
         self.new_narrator = new_narrator
         self.closing = False
         # A room lives for as long as it is recent, or a stream or a request holds it.
@@ -39,11 +39,11 @@ class Rooms:
 
     async def start(self, game: AnyGame, wishes: Wishes, dice: DiceMode | None = None, seed: int | None = None) -> Room:
         """Lays a new table. `Room.open` then gives its first reply."""
-        table = await to_thread.run_sync(lambda: start_game(game, wishes, self.store, self.new_narrator(), dice, seed))
+        table = await self.threads.run(lambda: start_game(game, wishes, self.store, self.new_narrator(), dice, seed))
         return self._keep(Room(table.id, self, table))
 
     async def delete(self, game_id: str) -> None:
-        await to_thread.run_sync(self.store.delete, game_id)
+        await self.threads.run(self.store.delete, game_id)
         self._recent.pop(game_id, None)
         if room := self._live.pop(game_id, None):
             room.reseat()
@@ -96,7 +96,7 @@ class Rooms:
             stop.set()
             if self._background:
                 await asyncio.wait(self._background, timeout=_SECONDS_FOR_LAST_WORDS)
-            await to_thread.run_sync(follower.join, _SECONDS_FOR_LAST_WORDS)
+            await self.threads.run(follower.join, _SECONDS_FOR_LAST_WORDS)
 
     def _hear(self, change: Change) -> None:
         for game_id in [change.game_id] if change.game_id else list(self._live):

@@ -10,6 +10,7 @@ from gm.server.config import ServerConfig
 from gm.server.jobs import Lane
 from gm.server.limits import Quota, RateLimit
 from gm.server.rooms import Rooms
+from gm.server.threads import Threads
 from gm.server.visitors import Visitors
 from gm.table.database import Database
 from gm.table.store import Store
@@ -25,7 +26,8 @@ class Service:
         self.config = config
         self.store = Store(Database.open(settings))
         self.visitors = Visitors(self.store)
-        self.rooms = Rooms(self.store, lambda: narrators(settings))
+        self.threads = Threads()
+        self.rooms = Rooms(self.store, self.threads, lambda: narrators(settings))
         self.uploads = Lane("Other uploads are being read. Please try again in a moment.")
         self.reviews = Lane("Other games are being reviewed. Please try again in a moment.")
 

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import suppress
 
-from anyio import to_thread
 from fastapi.sse import format_sse_event
 from pydantic import BaseModel
 
@@ -59,7 +58,9 @@ class Stream:
 
     async def _news(self) -> bytes:
         if (seatings := self._room.seatings) != self._seatings:
-            self._visitor = await to_thread.run_sync(self._service.visitors.find, self._room.id, self._visitor.id)
+            self._visitor = await self._service.threads.run(
+                self._service.visitors.find, self._room.id, self._visitor.id
+            )
             self._seatings, self._cast = seatings, None
         if not self._behind and (table := self._room.table_if_nothing_to_work_out(self._next)):
             return b"".join(self._unsent(table))

@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from anyio import to_thread
 from fastapi import Request, Response
 
 from gm.server import shapes
@@ -65,8 +64,8 @@ async def game_view(service: Service, request: Request, visitor: Visitor) -> sha
 
 
 async def admit(service: Service, request: Request, response: Response, game_id: str, host: bool) -> shapes.Admission:
-    token = await to_thread.run_sync(service.visitors.admit, game_id, host)
-    visitor = await to_thread.run_sync(service.visitors.find, game_id, digest(digest(token)))
+    token = await service.threads.run(service.visitors.admit, game_id, host)
+    visitor = await service.threads.run(service.visitors.find, game_id, digest(digest(token)))
     request.state.game_id = game_id
     let_browser_watch(request, response, game_id, token)
     return shapes.Admission(**dict(await game_view(service, request, visitor)), token=token)

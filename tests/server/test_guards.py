@@ -76,6 +76,7 @@ def test_a_body_past_the_limit_is_refused_whether_or_not_it_announces_its_size(a
 
 def test_a_body_that_is_no_sensible_json_gets_a_message(api):
     host = api.create()
+    assert "Content-Type" in api.post("/api/games", data={"game": "age-shift"}).json()["message"]
     for path in ("/api/games", "/api/join", f"{host.path}/lines"):
         for text in ("\\ud800", "\\u0000"):
             for body in (

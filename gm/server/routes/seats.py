@@ -3,7 +3,6 @@
 import io
 
 import segno
-from anyio import to_thread
 from fastapi import APIRouter, Request, Response
 
 from gm.core.text import excerpt, fold
@@ -22,7 +21,7 @@ async def join(asked: shapes.Joining, service: TheService, request: Request, res
     """Gives a guest's token, which watches until it claims a seat."""
     # Paid for in advance, so that guesses sent all at once are counted too.
     service.guesses.spend(client_of(request))
-    if not (game_id := await to_thread.run_sync(service.visitors.game_with_code, asked.code)):
+    if not (game_id := await service.threads.run(service.visitors.game_with_code, asked.code)):
         raise Refused(404, "No game has that code. Check it on the host's screen.")
     service.guesses.refund(client_of(request))
     return await views.admit(service, request, response, game_id, host=False)
@@ -44,7 +43,7 @@ async def claim_seat(name: str, visitor: Player, service: TheService) -> shapes.
     if not seat.claimable:
         raise Refused(409, f"{seat.name} is an NPC.")
     if seat.holder != "you":
-        await to_thread.run_sync(service.visitors.claim, visitor, seat.name)
+        await service.threads.run(service.visitors.claim, visitor, seat.name)
     return await _reseated(visitor, service)
 
 
@@ -55,14 +54,14 @@ async def free_seat(name: str, visitor: Player, service: TheService) -> shapes.C
     if holder := visitor.holders.get(seat.name):
         if not (visitor.host or seat.holder == "you"):
             raise Refused(403, "Only the host can free somebody else's seat.")
-        await to_thread.run_sync(service.visitors.release, visitor.game_id, seat.name, holder)
+        await service.threads.run(service.visitors.release, visitor.game_id, seat.name, holder)
     return await _reseated(visitor, service)
 
 
 @router.delete("/games/{game_id}/guests")
 async def dismiss_guests(visitor: Host, service: TheService) -> shapes.Company:
     """For a code that has got out: ends every guest's token, frees their seats, and changes the code."""
-    await to_thread.run_sync(service.visitors.dismiss_guests, visitor.game_id)
+    await service.threads.run(service.visitors.dismiss_guests, visitor.game_id)
     return await _reseated(visitor, service)
 
 
@@ -77,5 +76,5 @@ async def _seat_called(name: str, visitor: Visitor, service: Service) -> shapes.
 async def _reseated(visitor: Visitor, service: Service) -> shapes.Company:
     room = service.rooms[visitor.game_id]
     room.reseat()
-    visitor = await to_thread.run_sync(service.visitors.find, visitor.game_id, visitor.id)
+    visitor = await service.threads.run(service.visitors.find, visitor.game_id, visitor.id)
     return await room.use(lambda table: views.company(table, visitor), fresh=False)
