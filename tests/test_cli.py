@@ -151,3 +151,14 @@ def test_a_full_disk_under_the_output_loses_nothing():
 
 def test_a_kill_loses_no_acknowledged_move(home):
     assert moves_lost(home, kills=3)[0] == 0
+
+
+def test_a_closed_pipe_loses_nothing():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen([*FAIRTALE, *PLAY, "--json"], **pipes) as game:
+        game.stdout.readline()
+        game.stdout.close()
+        game.stdin.write(b"3\n")
+        game.stdin.close()
+        assert game.stderr.read().decode().strip() == "The output was closed. Every accepted move is saved."
+    assert json.loads(fairtale("resume", "--json").stdout)["state"]["declared"]["Zoë"] == 3

@@ -121,7 +121,10 @@ def test_lost_cut_and_reworded_lines_are_named():
 def test_a_transcript_reads_the_same_however_it_was_saved(encoding):
     table = finished()
     resaved = "\r\n\r\n".join(json.dumps(json.loads(line), ensure_ascii=False) for line in lines_of(table))
-    assert replay(decode(resaved.encode(encoding))).history.head.state == table.history.head.state
+    assert (
+        replay(decode(f"# Our game\r\n```\r\n{resaved}\r\n```".encode(encoding))).history.head.state
+        == table.history.head.state
+    )
 
 
 def test_a_new_game_continues_from_any_round_with_a_new_seed():

@@ -11,15 +11,25 @@ from gm.core.errors import DamagedError, FairtaleError
 def main() -> None:
     prepare_streams()
     try:
-        try:
-            app(spoken_arguments(sys.argv[1:]), prog_name="fairtale")
-        finally:
-            sys.stdout.flush()
+        _run(spoken_arguments(sys.argv[1:]))
     except FairtaleError as error:
         complain(str(error))
         sys.exit(1 if isinstance(error, DamagedError) else 2)
     except OSError as error:
         # Python flushes stdout once more as it exits, and would report the same failure as a traceback.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        complain(f"{error.strerror}{f': {error.filename}' if error.filename else ''}. Every accepted move is saved.")
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        cause = "The output was closed" if isinstance(error, BrokenPipeError) else error.strerror
+        complain(f"{cause}{f': {error.filename}' if error.filename else ''}. Every accepted move is saved.")
         sys.exit(2)
+
+
+def _run(arguments: list[str]) -> None:
+    try:
+        app(arguments, prog_name="fairtale")
+    except SystemExit as leaving:
+        # Typer leaves on a closed pipe without a word, and with the exit code of a damaged file.
+        if isinstance(leaving.__context__, BrokenPipeError):
+            raise leaving.__context__ from None
+        raise
+    finally:
+        sys.stdout.flush()

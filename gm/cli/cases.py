@@ -12,7 +12,7 @@ from gm.cli import play
 from gm.cli.options import wishes_from
 from gm.cli.streams import complain
 from gm.core.errors import DamagedError, FairtaleError, SetupError
-from gm.core.files import read_text
+from gm.core.files import entries_of, read_text
 from gm.core.request import DiceMode
 from gm.core.text import excerpt
 from gm.games import load_game
@@ -36,10 +36,10 @@ class _Case(BaseModel):
 
 def judge_cases(path: Path) -> Iterator[dict[str, Any]]:
     """A case that cannot be played gets a verdict that says so, and the others are still judged."""
-    lines = [
-        (number, line) for number, line in enumerate(read_text(path, MAX_CASES_BYTES).split("\n"), 1) if line.strip()
-    ]
-    if not lines:
+    text = read_text(path, MAX_CASES_BYTES)
+    if text.lstrip().startswith("["):
+        raise DamagedError(f"{path} is one JSON array. Put each case on a line of its own, with no commas between.")
+    if not (lines := entries_of(text)):
         raise DamagedError(f"{path} holds no cases.")
     for number, line in lines:
         case_id: str | int = f"line {number}"

@@ -40,6 +40,14 @@ def decode(content: bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
 
 
+def entries_of(text: str) -> list[tuple[int, str]]:
+    """A JSON Lines file's numbered lines, less blank ones, comments and the fence of a pasted code block."""
+    lines = enumerate(text.split("\n"), start=1)
+    return [
+        (number, line) for number, line in lines if line.strip() and not line.lstrip().startswith(("#", "//", "```"))
+    ]
+
+
 def announced_encoding(start: bytes) -> str | None:
     """The encoding that a byte-order mark names, or that the zero bytes of unmarked UTF-16 give away."""
     for mark, encoding in _BYTE_ORDER_MARKS:

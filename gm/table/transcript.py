@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gm.core.errors import DamagedError, SetupError
+from gm.core.files import entries_of
 from gm.core.luck import Seed
 from gm.core.text import one_line
 from gm.table.history import History
@@ -34,8 +35,7 @@ def transcript_lines(history: History, seed: Seed, first_turn: int = 0) -> Itera
 
 def replay(text: str) -> Replayed:
     """Raises DamagedError for the first line that is damaged or breaks a rule."""
-    lines = [(number, line) for number, line in enumerate(text.split("\n"), start=1) if line.strip()]
-    if not lines:
+    if not (lines := entries_of(text)):
         raise DamagedError("The file is empty.")
     with _blaming(lines[0][0]):
         history = _begin(lines[0][1])
