@@ -93,7 +93,7 @@ def _topic(command: str, line: Line) -> str | None:
         "why": r"why|how come|what (?:just )?happened|explain$",
         "undo": r"undo",
         "odds": r"odds|chances?|likely|probability",
-        "hint": rf"{_HINT}|suggest|recommend|should (?:{ME}|{MARK}) (?!type|say|enter|roll|toss)\w+",
+        "hint": rf"{_HINT}|(?:is|be) best|suggest|recommend|should (?:{ME}|{MARK}) (?!type|say|enter|roll|toss)\w+",
         "help": rf"help|what now|(?:do|should|can) (?:{ME}|we) (?:type|do|say|enter)",
         "rules": r"the rules|how (?:do|does|to) (?:\S+ )*(?:play|work)",
         "status": r"winning|ahead|lead|leading|score|standings|left|turn|round|who|who's|whose|how (?:many|much)",

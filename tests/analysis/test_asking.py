@@ -61,6 +61,13 @@ def test_odds_cover_the_roll_and_the_game(question):
     assert "Exact chances of winning the game: Ada" in told
 
 
+@pytest.mark.parametrize("question", ["odds of 3", "what are the odds for 3 years?", "how likely is a 9?"])
+def test_the_odds_of_one_roll_can_be_asked_for(question):
+    told = answer(small_table(), question)
+    assert "10 times in 36" in told
+    assert "\n" not in told
+
+
 def test_a_duels_hint_is_perfect_play():
     table = new_table("receipt-wars", ["Ada:6,5,6"], ["Cy:1,7,6:cunning"])
     assert answer(table, "hint").startswith("Best for Ada: attack with Brain, to win 35.2% of the time.")

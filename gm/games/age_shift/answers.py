@@ -9,7 +9,7 @@ from gm.games.age_shift.state import State
 def answer(state: State, line: Line) -> str | None:
     if line.has("calculate (?:the )?(?:age )?bank|bank calculation") or (line.has("bank") and _only_asks(line)):
         return _bank(state)
-    if not line.is_question or line.has("why"):
+    if not (line.is_question or line.has("^odds")) or line.has("why"):
         return None
     if line.has("win|wins|winning|hint|advice|tips?|best"):
         return None
@@ -46,6 +46,8 @@ def _bank(state: State) -> str:
 def _odds(state: State, line: Line) -> str:
     if asked := line.has(r"(?:roll|rolling|throw|throwing|get|getting) (?:an? |at least )*(\d{1,2})(?! year)"):
         return f"Two dice make {asked[1]} or more {odds.to_reach(int(asked[1]))}."
+    if totals := [number for number in line.numbers if max(rules.NEEDED) < number <= rules.HIGHEST_ROLL]:
+        return f"Two dice make {totals[0]} or more {odds.to_reach(totals[0])}."
     choices = [years for years in line.numbers if years in rules.NEEDED]
     if not choices and (declared := {name: state.declared[name] for name in line.names if name in state.declared}):
         return "\n".join(f"{name} declared {odds.terms(years)}" for name, years in declared.items())

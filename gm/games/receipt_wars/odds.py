@@ -10,28 +10,30 @@ from gm.core.percent import percent
 from gm.core.text import excerpt, fold
 from gm.games.receipt_wars.engine import check_stats
 from gm.games.receipt_wars.rules import COINS, STATS
-from gm.games.receipt_wars.state import Attacking, State, Stats, Tossing
+from gm.games.receipt_wars.state import Attacking, Ring, State, Stats, Tossing
 
 Totals = Mapping[int, Fraction]
 """The chance of each total that a fighter might reach."""
 
 
 def describe(state: State) -> str | None:
-    phase, ring = state.phase, state.ring
+    phase = state.phase
     if isinstance(phase, Tossing):
         chances = round_winners(state, phase)
         lines = [f"{name} wins the round {percent(chance)} of the time." for name, chance in chances.items()]
         return "\n".join([*lines, f"Nobody is hurt {percent(1 - sum(chances.values()))} of the time."])
     if isinstance(phase, Attacking):
-        who = phase.waiting[0]
-        foes = [
-            _totals(ring.stats[foe].of(phase.attacks[foe].stat) if foe in phase.attacks else max(ring.stats[foe]))
-            for foe in ring.foes(who)
-        ]
-        each = [f"{stat.label} {percent(_beats(_totals(ring.stats[who].of(stat)), foes))}" for stat in STATS]
-        guess = ", against the highest stat of anyone yet to attack" * (len(phase.waiting) > 1)
-        return f"{who}'s chance of winning this round{guess}: {', '.join(each)}."
+        choosing = [name for name in phase.waiting if name in state.company.humans]
+        return "\n".join(_by_stat(state.ring, phase, name) for name in choosing)
     return None
+
+
+def _by_stat(ring: Ring, phase: Attacking, who: str) -> str:
+    named = {name: attack.stat for name, attack in phase.attacks.items()}
+    foes = [_totals(ring.stats[foe].of(named.get(foe, ring.stats[foe].best))) for foe in ring.foes(who)]
+    each = [f"{stat.label} {percent(_beats(_totals(ring.stats[who].of(stat)), foes))}" for stat in STATS]
+    guess = ", against the highest stat of anyone yet to attack" * (len(phase.waiting) > 1)
+    return f"{who}'s chance of winning this round{guess}: {', '.join(each)}."
 
 
 def round_winners(state: State, phase: Tossing) -> dict[str, Fraction]:
