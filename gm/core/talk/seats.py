@@ -1,0 +1,233 @@
+"""Reads a set-up sentence, such as "Ada 30, with Mira 25 and Bram 41 as NPCs", into what the flags would have said.
+
+It only finds who sits where. Whether their numbers make sense is for the game to say.
+"""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+
+from gm.core.errors import SetupError
+from gm.core.numerals import with_digits
+from gm.core.talk.words import COMMANDS, DOUBT
+from gm.core.text import count, excerpt, fold, printable, word_set
+
+MAX_SETUP_LENGTH = 2000
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SetupTalk:
+    """How one game is set up in words."""
+
+    question: str = "Who is playing?"
+    examples: Sequence[str] = ()
+    rewrites: Sequence[tuple[str, str]] = ()
+    """Phrases and their plain form, as patterns. An option is written `name=value`."""
+    detail_words: Collection[str] = ()
+    """Words that belong to what a seat brings, as its numbers do."""
+    temperaments: Collection[str] = ()
+    needs: str = ""
+    """What every seat must bring, if there is no doing without: "an age"."""
+    company: Sequence[str] = ()
+    """The NPCs on offer to somebody who only says how many, as `--npc` takes them."""
+
+
+@dataclass(slots=True)
+class Seat:
+    words: list[str] = field(default_factory=list)
+    details: str = ""
+    temperament: str = ""
+    npc: bool | None = None
+    """None if the sentence does not say."""
+
+    @property
+    def name(self) -> str:
+        """Where capitals are used, they tell a name from the words around it: "my daughter Bo"."""
+        capitals = [place for place, word in enumerate(self.words) if word != word.lower()]
+        return " ".join(self.words[capitals[0] : capitals[-1] + 1] if capitals else self.words)
+
+    def __str__(self) -> str:
+        return ":".join(filter(None, (self.name, self.details, self.temperament)))
+
+
+@dataclass(slots=True)
+class Sentence:
+    seats: list[Seat] = field(default_factory=list)
+    options: dict[str, str] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    """What was assumed, for the players to check."""
+    unmistakable: bool = False
+    """Whether it holds more than bare words, which might be names and might be small talk."""
+
+    @property
+    def only_names(self) -> bool:
+        names = [seat.words for seat in self.seats]
+        well_formed = all(len(words) == 1 or all(word[0].isupper() for word in words) for words in names)
+        return bool(names) and well_formed and not any(fold(words[0]) in COMMANDS for words in names)
+
+
+_NPC = r"(?:npc|bot|rival|computer)"
+_REWRITES = (
+    (r"((?-i:[A-Z])\w*) ?=", r"\1 "),
+    (r"(mrs?|ms|dr|st)\. ", r"\1 "),
+    (r"(?:--)?dice[: ]+(auto|mine|manual)|(auto|manual)(?:matic)? (?:dice|rolls|coins)", r" dice=\1\2 "),
+    (r"(?:i|we)(?:'ll| will)? (?:only )?roll (?:only )?(?:my|our) own(?: dice)?", " dice=mine "),
+    (r"(?:i|we)(?:'ll| will)? roll(?: (?:all )?the dice| everything| for everyone)?", " dice=manual "),
+    (
+        r"you(?:'ll| can| will)? (?:roll|toss)(?: (?:all )?the \w+| everything)?(?: for (?:me|us|everyone))?",
+        " dice=auto ",
+    ),
+    (r"(?:--)?seed[: ]+(-?\d+)", r" seed=\1 "),
+    (r"(?:--)?(?:difficulty|level)[: ]+(easy|normal|hard)", r" difficulty=\1 "),
+    (r"--(player|npc)[ =]", r". \1: "),
+    (r"(?:computer|ai) (?:player|opponent)(s?)|non-player character(s?)", r" npc\1\2 "),
+    (r"(?:you|the (?:gm|game master))(?: can| will)? (?:plays?|controls?|runs?)", ". npcs: "),
+    (r"(?:played|controlled|run) by (?:you|the (?:gm|game master|computer))", " as npcs "),
+    (rf"(?:no|without(?: any)?) {_NPC}s", " "),
+    (rf"(?:all|only)(?: as| are| of them)? {_NPC}s|{_NPC}s (?:only|alone)", " npcs=all "),
+    (r"(?:i|we)(?: want| would like|'d like)(?: to play)?|let'?s play", " "),
+)
+_FILLER = word_set("""
+    i i'm im me my we we're us our am is are be it's its name names name's called call named who who's as a an the of
+    for to has have having brings at on in using use please thanks ok okay hi hello hey so also too both just here
+    there playing play plays game table seats set up setup let's lets yes go begin start ready
+""")
+_ROLE = re.compile(rf"(?:({_NPC})|player|human)(s?)")
+_TOKEN = re.compile(
+    r"(?P<option>[a-z]+=[\w-]+)"
+    r"|(?P<number>(?:-?[$€£¥₹]|(?<!\w)-)?\d(?:[\w:.,/']*\d)?[^\W\d]*(?: ?[€£](?!\d))?|@(?: ?(?-i:[A-Z])[\w'&]*)+)"
+    r"|(?P<stop>[.;!?\n]|\b(?:with|against|versus|vs)\b)"
+    r"|(?P<bracket>[()])"
+    r"|(?P<gap>,|[&+]|\b(?:and|plus)\b)"
+    r"|(?P<word>[^\s\d.,;:!?()\[\]\"*—–-][^\s.,;:!?()\[\]\"*—–]*)(?P<colon> ?:)?",
+    re.IGNORECASE,
+)
+
+
+def read_sentence(text: str, talk: SetupTalk) -> Sentence:
+    """Raises SetupError rather than guess at words that it does not know."""
+    if len(text) > MAX_SETUP_LENGTH:
+        raise SetupError(f"A set-up may have {MAX_SETUP_LENGTH:,} characters, and this has more.")
+    text = with_digits(re.sub(r"[^\S\n]+", " ", printable(text)).replace("’", "'").replace("`", " "))
+    text = re.sub(r"(?m)^ ?(?:[-*•]|\d\d?[.)]) ", "", text)
+    traits = "|".join(map(re.escape, talk.temperaments)) or "(?!)"
+    # A number of NPCs, unless it is somebody's own number, as in "Mira 1 NPC".
+    how_many = rf"(?:^ ?|(?:with|against|and|plus|vs|[,.]) )(\d\d?) (?:({traits}) )?{_NPC}s?(?= ?(?:[.,;!\n]|$|\w+=))"
+    for pattern, plain in (*talk.rewrites, *_REWRITES, (how_many, r" . company=\1-\2 ")):
+        text = re.sub(rf"(?:(?<![\w=])|(?=[,.]))(?:{pattern})(?:(?![\w=])|(?<=[ =]))", plain, text, flags=re.IGNORECASE)
+    reader = _Reader(talk)
+    for token in _TOKEN.finditer(text):
+        reader.take(token)
+    return reader.finished()
+
+
+class _Reader:
+    def __init__(self, talk: SetupTalk) -> None:
+        self._talk = talk
+        self._sentence = Sentence()
+        self._seats = self._sentence.seats
+        self._group: list[Seat] = []
+        """The seats since the last full stop or "with". A plural such as "as NPCs" covers them."""
+        self._naming = False
+        """Whether one more word would lengthen the last seat's name."""
+        self._after_gap = False
+        self._in_brackets = False
+        """There, whatever is said is said of the seat before them."""
+        self._heading: bool | None = None
+        self._next = Seat()
+        """Gathers what is said of a seat before its name."""
+
+    def take(self, token: re.Match[str]) -> None:
+        word = fold(token["word"] or "")
+        if token["option"]:
+            name, _, value = token["option"].lower().partition("=")
+            self._sentence.options[name] = value
+        elif token["number"] or word in self._talk.detail_words:
+            self._add_detail(token["number"] or word)
+        elif token["bracket"]:
+            self._in_brackets = token["bracket"] == "(" and bool(self._group)
+        elif token["stop"] or token["gap"]:
+            self._pause(token["stop"])
+        elif role := _ROLE.fullmatch(word):
+            self._give_role(bool(role[1]), plural=bool(role[2]), heading=bool(token["colon"]))
+        elif word in self._talk.temperaments:
+            self._give_temperament(word, token.string[token.end() :])
+        elif word not in _FILLER:
+            return self._add_name(token["word"])
+        self._naming = False
+        return None
+
+    def finished(self) -> Sentence:
+        sentence, seats = self._sentence, self._seats
+        sentence.unmistakable |= bool(sentence.options)
+        if sentence.unmistakable:
+            self._check_names()
+        if self._next.temperament and seats:
+            seats[-1].temperament = self._next.temperament
+        for seat in seats:
+            seat.npc = seat.npc or bool(seat.temperament) or sentence.options.get("npcs") == "all"
+        if sentence.options.pop("npcs", "") == "all":
+            sentence.notes.clear()
+        if company := sentence.options.pop("company", ""):
+            self._add_company(*company.partition("-")[::2])
+        return sentence
+
+    def _add_name(self, word: str) -> None:
+        if not self._naming:
+            seat, self._next = self._next, Seat()
+            seat.npc = self._heading if seat.npc is None else seat.npc
+            self._seats.append(seat)
+            self._group.append(seat)
+        self._seats[-1].words.append(word)
+        self._naming, self._after_gap, self._in_brackets = True, False, False
+
+    def _add_detail(self, detail: str) -> None:
+        if not self._seats:
+            raise SetupError(f"Whose is {excerpt(detail)}? Please put a name before it.")
+        seat = self._seats[-1]
+        seat.details = f"{seat.details}{',' * self._after_gap} {detail}" if seat.details else detail
+        self._sentence.unmistakable, self._after_gap = True, False
+
+    def _pause(self, stop: str | None) -> None:
+        self._after_gap = True
+        if stop:
+            self._group = []
+            # A heading stands over the lines below it.
+            self._heading = self._heading if stop == "\n" else None
+
+    def _give_role(self, npc: bool, plural: bool, heading: bool) -> None:
+        self._sentence.unmistakable = True
+        if heading or (self._after_gap and not self._in_brackets) or not self._group:
+            self._group = []
+            if plural or heading:
+                self._heading = npc
+            else:
+                self._next.npc = npc
+            return
+        unsaid = [seat for seat in self._group if seat.npc is None] if plural else self._group[-1:]
+        if npc and len(unsaid) == len(self._seats) > 2:
+            first, *unsaid = unsaid
+            self._sentence.notes.append(f'I took {first.name} for a player. For NPCs alone, say "all NPCs".')
+        for seat in unsaid:
+            seat.npc = npc
+            seat.temperament = seat.temperament or self._next.temperament
+        self._group, self._next, self._after_gap = [], Seat(), False
+
+    def _give_temperament(self, word: str, rest: str) -> None:
+        self._sentence.unmistakable = True
+        before_name_or_role = re.match(r" (?!(?:and|with|as|against|vs)\b|\w+=)[^\W\d]", rest)
+        (self._next if before_name_or_role or not self._seats else self._seats[-1]).temperament = word
+
+    def _check_names(self) -> None:
+        capitals_used = any(seat.name != seat.name.lower() for seat in self._seats)
+        for seat in self._seats:
+            doubtful = any(word in DOUBT for word in seat.words)
+            if doubtful or (capitals_used and seat.name.islower() and not seat.details):
+                raise SetupError(f"I do not follow {excerpt(' '.join(seat.words))}.")
+
+    def _add_company(self, how_many: str, temperament: str) -> None:
+        taken = {fold(seat.name) for seat in self._seats}
+        free = [npc.partition(":") for npc in self._talk.company if fold(npc.partition(":")[0]) not in taken]
+        if not how_many.isdecimal() or int(how_many[:9]) > len(free):
+            raise SetupError(f"I have {count(len(free), 'NPC')} of my own to offer in this game.")
+        self._seats += [Seat([name], details, temperament, True) for name, _, details in free[: int(how_many[:9])]]
