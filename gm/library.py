@@ -1,0 +1,210 @@
+"""What `import gm` offers: open a table, say a line, read the reply."""
+
+import threading
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from os import PathLike
+from typing import Any, Literal, Self
+
+from gm.core.errors import FairtaleError, SetupError
+from gm.core.settings import Settings, load_settings
+from gm.core.talk.seats import read_sentence
+from gm.core.wishes import Wishes
+from gm.games import GAME_NAMES, load_game
+from gm.narration.choice import choose_narrator
+from gm.narration.narrator import Narrator, Notice
+from gm.table import reply as replies
+from gm.table import table as tables
+from gm.table.database import Database
+from gm.table.lobby import dice_mode, order_from, setup_talk_of
+from gm.table.opening import resume_game, start_game
+from gm.table.store import Store
+
+__all__ = ["GAMES", "Awaiting", "FairtaleError", "Reply", "Table", "resume", "rules", "start"]
+
+GAMES: tuple[str, ...] = GAME_NAMES
+
+Dice = Literal["manual", "mine", "auto"]
+NarratorName = Literal["off", "storyteller", "llm"]
+
+
+@dataclass(frozen=True)
+class Awaiting:
+    """What the game needs next."""
+
+    kind: str
+    who: tuple[str, ...]
+    """Those from whom input is still needed, in seat order."""
+    prompt: str
+    choices: dict[str, tuple[str, ...]]
+    """For a decision, lines that each of `who` may say. Empty while dice are awaited."""
+    dice: tuple[int, ...]
+    """The sides of each die in one roll. Empty while a decision is awaited."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What the table says back. `str(reply)` is all of it, as plain text."""
+
+    id: str
+    """The game's id."""
+    accepted: bool
+    """If false, nothing has changed and `message` says why."""
+    message: str
+    facts: tuple[str, ...]
+    narration: str
+    notices: tuple[str, ...]
+    """News of the narrator, such as a model that is away. It is no part of the tale."""
+    awaiting: Awaiting | None
+    state: dict[str, Any]
+    over: bool
+    winners: tuple[str, ...]
+
+    def __str__(self) -> str:
+        prompt = self.awaiting.prompt if self.awaiting else ""
+        return "\n\n".join(filter(None, ("\n".join(self.facts), self.narration, self.message, prompt)))
+
+
+class Table:
+    """One game, from `start` or `resume`. Threads may share it. Closing it releases the database and loses nothing."""
+
+    def __init__(self, table: tables.Table, database: Database, first: replies.Reply) -> None:
+        self._table = table
+        self._database = database
+        self._lock = threading.Lock()
+        self._closed = False
+        self.id: str = table.id
+        self.game: str = table.game.name
+        self.opening: Reply = self._told(first)
+        """The first reply of a new game, or where a resumed one stood."""
+
+    def say(self, line: str, *, speaker: str | None = None) -> Reply:
+        """Takes whatever the terminal does. A bad line is refused in the reply, and raises nothing.
+
+        `speaker` is the seat that "me" and a bare number stand for.
+        """
+        with self._lock:
+            self._check_open()
+            return self._told(self._table.play(line, speaker and self._seat_called(speaker)))
+
+    def look(self) -> Reply:
+        """Where the game stands, with whatever was played elsewhere meanwhile."""
+        with self._lock:
+            self._check_open()
+            self._table.catch_up()
+            return self._told(self._table.look())
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            self._database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"<gm.Table {self.game} {self.id}>"
+
+    def _check_open(self) -> None:
+        if self._closed:
+            raise SetupError("This table is closed. Resume the game to carry on.")
+
+    def _seat_called(self, speaker: str) -> str:
+        for character in self._table.game.story.cast(self._table.history.head.state):
+            if character.name.casefold() == speaker.casefold():
+                return character.name
+        raise SetupError(f"No seat of this game is called {speaker!r}.")
+
+    def _told(self, reply: replies.Reply) -> Reply:
+        notices = tuple(piece.text for piece in self._table.narrate(reply) if isinstance(piece, Notice))
+        awaiting = None
+        if asked := reply.awaiting:
+            choices = {name: tuple(option.line for option in options) for name, options in asked.options.items()}
+            awaiting = Awaiting(asked.kind, asked.who, asked.prompt, choices, asked.dice)
+        return Reply(
+            id=reply.id,
+            accepted=reply.accepted,
+            message=reply.message,
+            facts=tuple(fact.text for fact in reply.facts),
+            narration=reply.narration,
+            notices=notices,
+            awaiting=awaiting,
+            state=reply.state,
+            over=reply.over,
+            winners=reply.winners,
+        )
+
+
+def start(
+    game: str,
+    setup: str = "",
+    *,
+    players: Sequence[str] = (),
+    npcs: Sequence[str] = (),
+    options: Mapping[str, str] | None = None,
+    dice: Dice | None = None,
+    seed: int | None = None,
+    narrator: NarratorName | None = None,
+    home: str | PathLike[str] | None = None,
+    save: bool = True,
+    read_files: bool = False,
+) -> Table:
+    """Lays a table from a sentence, from seats written as `fairtale play` takes them, or from both.
+
+    Without `save` the game lives in memory alone. With `read_files` a seat or an option may name a file, so leave it
+    off for other people's text. Raises FairtaleError, worded for a player, if the game cannot be set up so.
+    """
+    chosen = load_game(game)
+    talk = setup_talk_of(chosen)
+    sentence = read_sentence(setup, talk)
+    order = order_from(sentence, talk)
+    wishes = Wishes(
+        [*order.wishes.players, *_listed(players)],
+        [*order.wishes.npcs, *_listed(npcs)],
+        {**order.wishes.options, **{name: str(value) for name, value in (options or {}).items()}},
+        may_read_files=read_files,
+    )
+
+    def lay(store: Store, teller: Narrator) -> tuple[tables.Table, replies.Reply]:
+        mode = dice_mode(dice) or order.dice
+        table = start_game(chosen, wishes, store, teller, mode, order.seed if seed is None else seed)
+        opening = table.opening()
+        opening.message = "\n".join(filter(None, (*sentence.notes, opening.message)))
+        return table, opening
+
+    return _opened(lay, load_settings(home=home, narrator=narrator), save)
+
+
+def resume(game_id: str, *, narrator: NarratorName | None = None, home: str | PathLike[str] | None = None) -> Table:
+    """Opens a saved game, wherever it was begun."""
+
+    def reopen(store: Store, teller: Narrator) -> tuple[tables.Table, replies.Reply]:
+        table = resume_game(game_id, store, teller)
+        return table, table.look()
+
+    return _opened(reopen, load_settings(home=home, narrator=narrator), save=True)
+
+
+def rules(game: str) -> str:
+    """A game's rulebook, as plain text."""
+    return str(load_game(game).rulebook)
+
+
+def _listed(seats: Sequence[str]) -> Sequence[str]:
+    return [seats] if isinstance(seats, str) else seats
+
+
+def _opened(
+    opener: Callable[[Store, Narrator], tuple[tables.Table, replies.Reply]], settings: Settings, save: bool
+) -> Table:
+    narrator = choose_narrator(settings)
+    database = Database.open(settings) if save else Database.in_memory()
+    try:
+        table, first = opener(Store(database), narrator)
+        return Table(table, database, first)
+    except BaseException:
+        database.close()
+        raise
