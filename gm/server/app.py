@@ -16,12 +16,13 @@ from gm.core.errors import FairtaleError
 from gm.games import GAME_NAMES, load_game
 from gm.server import shapes
 from gm.server.access import TheService, within_rate
+from gm.server.chat import routes as chat
 from gm.server.errors import handle_error
 from gm.server.guard import Guard
 from gm.server.routes import catalogue, games, play, records, reviews, seats
 from gm.server.service import Service
 
-ROUTERS = (play.router, games.router, seats.router, records.router, reviews.router, catalogue.router)
+ROUTERS = (play.router, games.router, seats.router, records.router, reviews.router, catalogue.router, chat.router)
 """Each is rate-limited. One that needs the server's key depends on `access.has_key`."""
 
 _PAGE = Path(__file__).parent / "web"

@@ -1,0 +1,106 @@
+"""A chat that is at no table: it asks who is playing, and lays the table once it has been told."""
+
+import re
+from dataclasses import replace
+
+from anyio import to_thread
+
+from gm.core.errors import SetupError
+from gm.core.game import AnyGame
+from gm.core.talk.seats import Sentence, read_sentence
+from gm.core.text import fold, listing
+from gm.games import GAME_NAMES, game_to_explain, load_game
+from gm.server import slow_work
+from gm.server.chat import attachments, markdown
+from gm.server.chat.conversation import Conversation
+from gm.server.chat.sitting import Sitting
+from gm.server.chat.speech import Speech, plainly
+from gm.server.chat.tokens import Seals, Token, seal_for
+from gm.server.service import Service
+from gm.table.lobby import Order, order_from, setup_talk_of, split_start
+
+_GO_AHEAD = re.compile(r"(?:yes|ok|okay|go|go ahead|let'?s go|begin|start|ready|defaults?|(?:the )?campaign)\W*")
+_RULES = re.compile(r"(?:(?:show|what are)(?: me)? )?(?:the )?(?:rules|rulebook)\W*|how (?:do|to) (?:\w+ )?play\b.*")
+
+
+class Lobby:
+    def __init__(self, service: Service, address: str, game: AnyGame, token: Token, has_asked: bool) -> None:
+        """`has_asked` says that the last reply asked who is playing, so that bare words may be names."""
+        self._service = service
+        self._address = address
+        self._game = game
+        self._talk = setup_talk_of(game)
+        self._token = token
+        self._has_asked = has_asked
+
+    async def answer(self, chat: Conversation) -> Speech:
+        named, said = split_start(chat.said)
+        words = fold(chat.said[:100])
+        if explained := game_to_explain(chat.said) or (self._game.name if _RULES.fullmatch(words) else None):
+            return self.ask(*markdown.message(str(load_game(explained).rulebook)))
+        # A table is laid once for each question and answer, so regenerating its opening draws no new dice.
+        seal = seal_for(str(self._token), chat.said, chat.attachments, chat.documents)
+        if game_id := await to_thread.run_sync(Seals(self._service.store).game_of, seal):
+            return await self._reopen(game_id, seal)
+        try:
+            said, contents = self._sentence_and_documents(said, chat)
+            sentence = read_sentence(said, self._talk)
+            if contents or self._is_set_up(sentence, said, named):
+                brought, notes = await attachments.read_all(self._service, self._game.name, contents)
+                return await self._lay(self._order(sentence, brought), seal, [*sentence.notes, *notes])
+        except SetupError as error:
+            return self.ask(*markdown.message(f"{_in_chat_words(error)} No game has started."))
+        if self._has_asked and not named:
+            return self.ask("No game is running yet.")
+        others = listing((f"`start the {name} game`" for name in GAME_NAMES if name != self._game.name), "or")
+        welcome = "" if named else f"No game is running yet. For another game than this, type {others}."
+        return self.ask(*markdown.message(self._game.rulebook.premise), welcome)
+
+    def ask(self, *before: str) -> Speech:
+        upload = " Or attach a photo for each name." if slow_work.reads_uploads(self._game.name) else ""
+        question = markdown.prompt(f"{self._talk.question}{upload}{' For example:' * bool(self._talk.examples)}")
+        heading = markdown.heading(self._game.rulebook.title, self._token)
+        return plainly(heading, *before, question, markdown.examples(self._talk.examples))
+
+    def _sentence_and_documents(self, said: str, chat: Conversation) -> tuple[str, list[bytes]]:
+        if not slow_work.reads_uploads(self._game.name):
+            return said, []
+        said, pasted = attachments.split_pasted(said)
+        texts = [text.encode(errors="replace") for text in (*chat.documents, *pasted)]
+        return said, [*map(attachments.content_of, chat.attachments), *texts]
+
+    def _is_set_up(self, sentence: Sentence, said: str, named: str | None) -> bool:
+        if sentence.unmistakable:
+            return True
+        if self._has_asked and _GO_AHEAD.fullmatch(fold(said)):
+            sentence.seats.clear()
+            return True
+        return self._has_asked and not named and sentence.only_names
+
+    def _order(self, sentence: Sentence, brought: list[str]) -> Order:
+        if brought and not sentence.seats:
+            raise SetupError(f"I read {'; '.join(brought)}. Whose is it? Please type a name before those numbers.")
+        return order_from(sentence, self._talk, brought)
+
+    async def _lay(self, order: Order, seal: str, notes: list[str]) -> Speech:
+        rooms, seals = self._service.rooms, Seals(self._service.store)
+        room = await rooms.start(self._game, order.wishes, order.dice, order.seed)
+        if not await to_thread.run_sync(seals.attach, seal, room.id):
+            # A copy of this request was quicker.
+            await rooms.delete(room.id)
+            game_id = await to_thread.run_sync(seals.game_of, seal)
+            return await self._reopen(game_id or room.id, seal)
+        sitting, opening = await Sitting.under(self._service, room.id, seal), await room.open(wait_for_model=True)
+        opening.message = "\n".join([*notes, opening.message])
+        return sitting.speak(opening, await sitting.ways_on(self._address))
+
+    async def _reopen(self, game_id: str, seal: str) -> Speech:
+        sitting = await Sitting.under(self._service, game_id, seal)
+        opening = await sitting.room.use(lambda table: table.opening())
+        return sitting.speak(replace(opening, repeated=True), await sitting.ways_on(self._address))
+
+
+def _in_chat_words(error: SetupError) -> str:
+    """The games word their errors for the command line. Here the examples below the question do that job."""
+    without_examples = re.sub(r", such as --.*", ".", str(error))
+    return re.sub(r"--(\w+)", lambda flag: "NPCs" if flag[1] == "npc" else flag[1], without_examples)

@@ -1,0 +1,47 @@
+"""One answer in a chat, piece by piece: the facts at once, the story as it is told, and then what to type."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
+
+from gm.core.errors import StorageError
+from gm.server.chat import markdown
+from gm.server.room import Room
+from gm.table.reply import Reply
+from gm.table.tale import markdown_text
+
+Speech = AsyncIterator[str]
+"""An empty piece says only that more is coming."""
+
+
+async def plainly(*blocks: str) -> Speech:
+    yield "\n\n".join(filter(None, blocks))
+
+
+async def of_reply(heading: str, reply: Reply, room: Room, game_name: str, asides: Sequence[str] = ()) -> Speech:
+    # The standings above the prompt already say which round has opened.
+    opens_round = reply.awaiting and reply.facts and reply.facts[-1].look == "heading"
+    yield "\n\n".join([heading, *markdown.facts(reply.facts[:-1] if opens_round else reply.facts)])
+    lead = "\n\n> "
+    async for prose in _narration(reply, room):
+        yield prose and f"{lead}{markdown_text(prose)}"
+        lead = " " if prose else lead
+    if reply.awaiting:
+        standings = [f"*{markdown_text(reply.glance)}*"] if reply.glance not in reply.message else []
+        closing = [*standings, markdown.prompt(reply.awaiting.prompt)]
+    else:
+        closing = [
+            markdown.prompt(f'The game is over. Ask a question, or type "undo" or "start the {game_name} game".')
+        ]
+    yield "\n\n".join(["", *markdown.message(reply.message), *asides, *closing])
+
+
+async def _narration(reply: Reply, room: Room) -> Speech:
+    if told := await _told_so_far(reply, room):
+        yield told
+
+
+async def _told_so_far(reply: Reply, room: Room) -> str:
+    if reply.repeated:
+        with suppress(StorageError):
+            return await room.use(lambda table: table.history.records[reply.turn].narration, fresh=False)
+    return reply.narration

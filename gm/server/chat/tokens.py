@@ -1,0 +1,105 @@
+"""The token at the top of each reply. A chat app sends no conversation id, so this is all that finds a position."""
+
+import hmac
+import re
+import secrets
+from dataclasses import dataclass, replace
+
+from sqlalchemy import select
+from sqlalchemy.exc import IntegrityError
+
+from gm.core.luck import Seed
+from gm.games import GAME_NAMES
+from gm.server.visitors import digest
+from gm.table.opening import ID_LETTERS
+from gm.table.schema import visitors
+from gm.table.store import Store
+
+SIGNATURE_LENGTH = 14
+"""In letters of 27 kinds, which makes 66 bits."""
+
+_WRITTEN = (
+    rf"(?:new|(?P<game_id>[{ID_LETTERS}]{{6}})-(?P<turn>0|[1-9][0-9]{{0,6}}))"
+    rf"(?:-(?P<next_game>{'|'.join(GAME_NAMES)}))?-(?P<signature>[{ID_LETTERS}]{{{SIGNATURE_LENGTH}}})"
+)
+_IN_A_REPLY = re.compile(rf"`{_WRITTEN}`")
+_SEAL = "chat:"
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    game_id: str | None = None
+    """None before the chat's first game. Such a token opens nothing, so its signature is only drawn at random."""
+    turn: int = 0
+    next_game: str | None = None
+    """The game being set up, while the chat is at no table."""
+    signature: str = ""
+
+    @classmethod
+    def first(cls, next_game: str) -> "Token":
+        return cls(None, 0, next_game, "".join(secrets.choice(ID_LETTERS) for _ in range(SIGNATURE_LENGTH)))
+
+    @classmethod
+    def all_in(cls, reply: str) -> list["Token"]:
+        return [cls._of(match) for match in _IN_A_REPLY.finditer(reply)]
+
+    @classmethod
+    def read(cls, written: str) -> "Token | None":
+        match = re.fullmatch(_WRITTEN, written.strip("` "))
+        return match and cls._of(match)
+
+    @classmethod
+    def _of(cls, match: re.Match[str]) -> "Token":
+        return cls(match["game_id"], int(match["turn"] or 0), match["next_game"], match["signature"])
+
+    def __str__(self) -> str:
+        place = f"{self.game_id}-{self.turn}" if self.game_id else "new"
+        return "-".join(filter(None, (place, self.next_game, self.signature)))
+
+
+@dataclass(frozen=True, slots=True)
+class Signer:
+    """Signs one game's tokens. The seed is revealed at the end, so the key also holds a seal that never is."""
+
+    game_id: str
+    seal: str
+    seed: Seed
+
+    def token(self, turn: int, next_game: str | None = None) -> Token:
+        unsigned = Token(self.game_id, turn, next_game)
+        luck = self.seed.at(self.seal, unsigned)
+        return replace(unsigned, signature="".join(luck.pick(ID_LETTERS) for _ in range(SIGNATURE_LENGTH)))
+
+    def signed(self, token: Token) -> bool:
+        return hmac.compare_digest(str(token), str(self.token(token.turn, token.next_game)))
+
+
+def seal_for(*causes: object) -> str:
+    """The same causes give the same seal, which is how a regenerated set-up finds the game that it began."""
+    return f"{_SEAL}{digest(repr(causes))}"[:64]
+
+
+class Seals:
+    """A chat sits at a game as one of its hosts. Its seal is that visitor's id, which no bearer token can match."""
+
+    def __init__(self, store: Store) -> None:
+        self._database = store.database
+
+    def of_game(self, game_id: str) -> list[str]:
+        query = select(visitors.c.token_hash).where(visitors.c.game_id == game_id, visitors.c.host)
+        with self._database.reading() as connection:
+            return sorted(seal for seal in connection.scalars(query) if seal.startswith(_SEAL))
+
+    def game_of(self, seal: str) -> str | None:
+        with self._database.reading() as connection:
+            game_id: str | None = connection.scalar(select(visitors.c.game_id).where(visitors.c.token_hash == seal))
+        return game_id
+
+    def attach(self, seal: str, game_id: str) -> bool:
+        """False if the seal has meanwhile gone to another game."""
+        try:
+            with self._database.transaction() as connection:
+                connection.execute(visitors.insert(), {"token_hash": seal, "game_id": game_id, "host": True})
+        except IntegrityError:
+            return False
+        return True
