@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from gm.games.age_shift import npcs as age_shift_npcs
+from gm.games.receipt_wars import npcs as receipt_npcs
 from tests.server.harness import AGE_SHIFT
 from tests.web.visitor import CAMPAIGN, DUEL, PHONE, SHORT_AGE_SHIFT, place_of
 
@@ -36,6 +38,19 @@ def test_age_shift_is_set_up_played_with_tapped_dice_undone_and_resumed(api, vis
     ada.go("#/").page.get_by_role("link", name="Round 1 · bank 34").click()
     ada.sees_ages(Ada=9, Mira=6)
     expect(ada.tray).to_contain_text("whose age will you take?")
+
+
+@pytest.mark.parametrize(("game", "npcs"), [("age-shift", age_shift_npcs), ("receipt-wars", receipt_npcs)])
+def test_the_form_offers_every_temperament_and_a_difficulty_picks_the_rest(api, visit, game, npcs):
+    table = visit(api, f"#/new/{game}")
+    offered = table.page.get_by_label("Temperament").first.locator("option").all_inner_texts()
+    assert {each.lower() for each in offered} == {"any", *npcs.TEMPERAMENTS}
+    table.press("Remove this player")
+    table.press("Add a rival")
+    table.page.get_by_label("Difficulty").select_option("easy")
+    with table.page.expect_response("**/api/games") as created:
+        table.begin()
+    assert created.value.request.post_data_json["options"] == {"difficulty": "easy"}
 
 
 def test_only_legal_moves_are_offered_and_the_chat_box_answers_and_refuses(api, visit):
@@ -70,11 +85,10 @@ def test_a_pasted_receipt_is_checked_corrected_and_fights_to_the_end(api, visit)
 
 
 def test_a_photo_from_the_camera_becomes_a_fighter(api, visit, tmp_path):
-    pytest.importorskip("rapidocr", reason="Reading photos needs the extra `ocr`.")
+    from tests.receipt_wars.test_pictures import paper  # Importing it skips this test where OCR is not installed.
+
+    paper().save(tmp_path / "receipt.jpg")
     ada = visit(api, "#/new/receipt-wars", PHONE)
-    printer = ada.page.context.new_page()
-    printer.set_content(f"<pre>{RECEIPT}</pre>")
-    printer.screenshot(path=tmp_path / "receipt.jpg", clip={"x": 0, "y": 0, "width": 240, "height": 130})
     camera = ada.page.get_by_label("Take a photo")
     expect(camera).to_have_attribute("capture", "environment")
     camera.set_input_files(tmp_path / "receipt.jpg")

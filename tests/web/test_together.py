@@ -95,6 +95,37 @@ def test_a_phone_keeps_its_seat_through_a_second_scan_and_a_restarted_server(vis
         expect(bo.tray).to_contain_text("Roll two dice for Bo.")
 
 
+def test_a_phone_that_slept_on_a_dead_connection_catches_up_when_it_wakes(api, visit):
+    game = api.create(**SHORT_AGE_SHIFT)
+    phone, streams = visit(api, size=PHONE), []
+
+    def never_answer_the_first(route):
+        streams.append(route)
+        if len(streams) > 1:
+            route.continue_()
+
+    phone.page.route("**/events?after=0", never_answer_the_first)
+    phone.go(place_of(game))
+    game.play("Ada 1, Bo 1", "Ada 7, Bo 2, Mira 2")
+    phone.sees_ages(Ada=6, Bo=6, Mira=6)
+    phone.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    phone.sees_ages(Ada=7, Bo=6, Mira=6)
+
+
+def test_the_host_sends_guests_away_and_takes_the_tale_home(api, visit):
+    game = api.create(**SHORT_AGE_SHIFT)
+    host, bo = visit(api, place_of(game)), seated(visit, api, game, "Bo")
+    host.press("Invite")
+    host.press("Send all guests away")
+    expect(host.dialog.locator(".code")).not_to_have_text(game.code)
+    expect(bo.tray).to_contain_text("does not open this game")
+    host.press("Close")
+    host.press("Keep")
+    with host.page.expect_download() as tale:
+        host.page.get_by_role("link", name="Download the tale").click()
+    assert "Mira" in tale.value.path().read_text(encoding="utf-8")
+
+
 def test_a_move_whose_answer_is_lost_is_sent_again_and_applies_once(api, visit):
     game = api.create(**SHORT_AGE_SHIFT)
     game.play("Ada 1", "Bo 1")

@@ -42,7 +42,7 @@ export function puppet(name, place, { kind = "", hat = true } = {}) {
       svg("path.sleeves", { d: "M48 80Q24 92 15 148l20 4 25-40 25 40 20-4Q96 92 72 80z" }),
       svg("path.cloth", { d: "M45 80q15-6 30 0l16 120q-31 12-62 0z" }),
       svg("path.trim", { d: "M38 134q22 6 44 0l1 9q-23 6-46 0zM30 192q30 11 60 0l1 8q-31 12-62 0z" }),
-      svg("path.collar", { d: "M43 80h34l-5 20-12-10-12 10z" }),
+      svg("path.trim", { d: "M60 100l3 8 7 3-7 3-3 8-3-8-7-3 7-3z" }),
     ),
     svg("g.head", face(name, kind), hat && [svg("path.cloth", { d: crown }), svg("path.trim", { d: trim })]),
   );

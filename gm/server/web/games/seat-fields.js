@@ -4,6 +4,9 @@ import { h } from "../lib/dom.js";
 import { field, select } from "../lib/forms.js";
 import { capital } from "../lib/words.js";
 
+const TEMPERAMENTS = ["steady", "cautious", "bold", "spiteful", "cunning"];
+const DIFFICULTIES = ["easy", "normal", "hard"];
+
 export function nameField(suggested, label = "Name") {
   // A colon would be read as the end of the name.
   const input = h("input", {
@@ -16,7 +19,25 @@ export function nameField(suggested, label = "Name") {
   return { element: field(label, input), value: () => input.value.trim() };
 }
 
-export function temperamentField(temperaments) {
-  const menu = select([["", "Surprise us"], ...temperaments.map((each) => [each, capital(each)])], "");
-  return { element: field("Temperament", menu), value: () => menu.value };
+export const temperamentField = () => menuField("Temperament", ["", ...TEMPERAMENTS], "");
+
+/** A set-up form, from a roster of players and one of rivals. */
+export function seating(players, rivals) {
+  const difficulty = menuField("Difficulty, for rivals left at Any", DIFFICULTIES, "normal");
+
+  function wishes() {
+    const npcs = rivals.values();
+    // At a table without rivals, a difficulty would supply some.
+    return { players: players.values(), npcs, options: npcs.length ? { difficulty: difficulty.value() } : {} };
+  }
+
+  return { element: [players.element, rivals.element, difficulty.element], wishes };
+}
+
+function menuField(label, choices, chosen) {
+  const menu = select(
+    choices.map((each) => [each, capital(each) || "Any"]),
+    chosen,
+  );
+  return { element: field(label, menu), value: () => menu.value };
 }

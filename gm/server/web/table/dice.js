@@ -22,8 +22,7 @@ function dieInputs(dice, pooled) {
   const rows = dice.map((sides, place) =>
     h(
       "fieldset.faces",
-      { "data-pooled": pooled },
-      h("legend", pooled ? [`d${sides}`, unseen(`, die ${place + 1}`)] : unseen(`Die ${place + 1}`)),
+      h("legend", pooled && dice.length > 1 ? [`d${sides}`, unseen(`, die ${place + 1}`)] : unseen(`Die ${place + 1}`)),
       range(sides).map((index) => face(place, index + 1, sides)),
     ),
   );

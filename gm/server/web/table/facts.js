@@ -22,7 +22,10 @@ export function ledger(facts) {
 export function reasons(facts, rulebook) {
   const cited = rulebook.filter((rule) => facts.some((fact) => fact.rule === rule.id));
   if (!cited.length) return null;
-  const details = h("details.reasons", h("summary", `By ${cited.map((rule) => rule.id).join(", ")}`));
+  const details = h(
+    "details.reasons",
+    h("summary", `${cited.length > 1 ? "Rules" : "Rule"} ${cited.map((rule) => rule.id).join(", ")}`),
+  );
   const becauses = [...new Set(facts.map((fact) => fact.because).filter(Boolean))];
   const explain = () => details.append(...becauses.map((text) => h("p", text)), h("ul.rules", cited.map(ruleItem)));
   details.addEventListener("toggle", explain, { once: true });

@@ -22,6 +22,8 @@ export class Session {
     const session = new Session(await openGame(id));
     await session.#readTurns();
     if (signal.aborted) return session;
+    keychain.keep(session.game, session.now);
+    session.on("turn", (turn) => keychain.keep(session.game, turn));
     // A phone that slept may still believe in a connection that is long dead.
     document.addEventListener("visibilitychange", () => document.hidden || session.#listen(), { signal });
     addEventListener("online", () => session.#listen(), { signal });
@@ -95,7 +97,7 @@ export class Session {
     this.turns.push(turn);
     if (turn.undo) this.path.pop();
     else this.path.push(turn.turn);
-    keychain.keep(this.game, turn);
+
     this.#tell("turn", turn);
   }
 

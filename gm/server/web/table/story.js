@@ -84,7 +84,7 @@ export function createStory(session, offer) {
       const reply = h(
         "article.entry.aloud",
         h("p.said", line),
-        message && h("p.aside", { "data-refused": !accepted, "data-aligned": COLUMNS.test(message) }, message),
+        message && aside(message, accepted),
         narration && h("p.prose", narration),
       );
       entries.append(reply);
@@ -114,4 +114,10 @@ export function createStory(session, offer) {
   }
 
   return { element, showUpTo };
+}
+
+/** A map or a table that was laid out for the terminal keeps its columns, and scrolls sideways. */
+function aside(message, accepted) {
+  if (accepted && COLUMNS.test(message)) return h("pre.aside", { tabindex: 0 }, message);
+  return h("p.aside", { "data-refused": !accepted }, message);
 }

@@ -44,11 +44,17 @@ export function seatFigure({ name, voice }, place, opening) {
   function setTurn({ state, awaiting, winners, over }, retrieval) {
     const beforeTheRolls = ["declaration", "retrieval_rolls"].includes(awaiting?.kind);
     const declared = beforeTheRolls && state.declared[name];
-    const rolled = !over && !declared && retrieval;
+    const picking = awaiting?.kind === "exchange_target" && awaiting.who.includes(name);
+    const rolled = !over && !declared && !picking && retrieval;
     const luck = rolled && (rolled.gained ? "good" : "bad");
-    redraw(bubble, declared && `${count(declared, "year")}!`, rolled && `${rolled.dice} ${rolled.gained ? "✓" : "✗"}`);
+    redraw(
+      bubble,
+      picking && "My pick!",
+      declared && `${count(declared, "year")}!`,
+      rolled && `${rolled.dice} ${rolled.gained ? "✓" : "✗"}`,
+    );
     bubble.dataset.look = luck || "plain";
-    figure.dataset.mood = winners.includes(name) ? "good" : luck || "plain";
+    figure.dataset.mood = picking || winners.includes(name) ? "good" : luck || "plain";
     element.toggleAttribute("data-awaited", Boolean(awaiting?.who.includes(name)));
   }
 

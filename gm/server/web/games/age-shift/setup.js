@@ -2,7 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { field, roster } from "../../lib/forms.js";
-import { nameField, temperamentField } from "../seat-fields.js";
+import { nameField, seating, temperamentField } from "../seat-fields.js";
 
 const RIVALS = [
   ["Mira", 19],
@@ -12,17 +12,13 @@ const RIVALS = [
   ["Tansy", 15],
   ["Corvin", 22],
 ];
-const TEMPERAMENTS = ["steady", "cautious", "bold", "spiteful", "cunning"];
 
 export function setup() {
   const players = roster("Who is playing? Younger ages make a shorter game.", "player", 1, () => row(["", ""]));
   const rivals = roster("Rivals, played by the game master", "rival", 2, (place) =>
-    row(RIVALS[place] ?? ["", ""], temperamentField(TEMPERAMENTS)),
+    row(RIVALS[place] ?? ["", ""], temperamentField()),
   );
-  return {
-    element: [players.element, rivals.element],
-    wishes: () => ({ players: players.values(), npcs: rivals.values() }),
-  };
+  return seating(players, rivals);
 }
 
 function row([suggestedName, suggestedAge], temperament) {

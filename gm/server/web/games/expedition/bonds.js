@@ -12,15 +12,11 @@ export const bondsAmong = (names, bonds) =>
   bonds.filter(({ between }) => between.every((name) => names.includes(name)));
 
 /** `route(one, other)` gives a thread's path in a box of 100 by 100. Those that differ from `earlier` swell. */
-export function threads(bonds, earlier, route) {
+export function threads(bonds, earlier, route, scale = 1) {
   function thread(bond) {
-    const path = svg(
-      "path",
-      { d: route(...bond.between), "stroke-width": thickness(bond) },
-      svg("title", describeBond(bond)),
-    );
-    const [was, now] = [earlier ? thickness(bondsAmong(bond.between, earlier)[0]) : null, thickness(bond)];
-    if (earlier && was !== now)
+    const [was, now] = [bondsAmong(bond.between, earlier ?? bonds)[0], bond].map((each) => thickness(each) * scale);
+    const path = svg("path", { d: route(...bond.between), "stroke-width": now }, svg("title", describeBond(bond)));
+    if (was !== now)
       animate(path, { strokeWidth: [was, now * 2.2, now].map((width) => `${width}px`) }, { duration: 1400 });
     return path;
   }

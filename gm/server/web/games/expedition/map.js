@@ -11,6 +11,7 @@ export function islandMap(first, choose) {
   const tokens = first.teams
     .slice(0, MOST_TOKENS)
     .map((_, place) => h("span.token", { "aria-hidden": true, "data-colour": colourOf(place) }));
+  const ship = picture("terrain", "ship", "ship");
   const side = Math.max(...first.zones.map((zone) => zone.column)) + 1;
   const island = h(
     "div.island",
@@ -29,7 +30,8 @@ export function islandMap(first, choose) {
     tiles.get(to.name).element.focus();
   }
 
-  function show({ zones, teams, frost }) {
+  function show({ zones, teams, frost, ending }) {
+    ship.toggleAttribute("data-come", ending === "rescued");
     island.toggleAttribute("data-frost", frost);
     for (const zone of zones)
       tiles.get(zone.name).show(
@@ -52,7 +54,7 @@ export function islandMap(first, choose) {
     }
   }
 
-  return { element: h("div.sea", picture("terrain", "coast", "coast"), island), show, choose: mark };
+  return { element: h("div.sea", picture("terrain", "coast", "coast"), island, ship), show, choose: mark };
 }
 
 function tile({ name, home, beacon }, choose) {

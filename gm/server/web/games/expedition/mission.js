@@ -34,7 +34,7 @@ export function missionBoard() {
     );
     redraw(
       party,
-      threads(state.bonds, before?.state.bonds, route),
+      threads(state.bonds, before?.state.bonds, route, 2),
       h(
         "ul.troupe",
         { vars: { across: names.length } },

@@ -28,12 +28,21 @@ export function teamCards(session, state, before, options) {
     return h(
       "li.panel",
       { "data-colour": colourOf(place) },
-      h("h3", h("i.dot"), team.name),
-      h("p", icon(team.task), `${capital(team.task)} ${team.zone ?? ""}`),
+      h(
+        "h3",
+        sayButton(
+          "button.meet",
+          session,
+          { line: `team ${team.name}`, label: `Meet the ${team.name}` },
+          h("i.dot"),
+          team.name,
+        ),
+      ),
+
       h("div.web", threads(bondsAmong(team.members, state.bonds), before?.bonds, route), team.members.map(face)),
       h(
         "div.switcher",
-        sayButton("button.chip", session, { line: `team ${team.name}`, label: `Meet the ${team.name}` }, "Meet"),
+        h("p", icon(team.task), `${capital(team.task)} ${team.zone ?? ""}`),
         rest && sayButton("button.chip", session, rest, "Rest"),
       ),
     );

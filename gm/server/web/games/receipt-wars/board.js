@@ -65,7 +65,7 @@ function land(striker, victim, stat, lost) {
   briefly(
     victim.element,
     burst,
-    { scale: [0.2, 1.2, 1, 1, 1, 1, 1], opacity: [0, 1, 1, 1, 1, 1, 0] },
+    { scale: [0.2, 1.2, 1, 1, 1], opacity: [1, 1, 1, 1, 0], offset: [0, 0.07, 0.14, 0.85, 1] },
     { ...impact, duration: 1800 },
   );
   for (const _ of range(lost * 4)) {

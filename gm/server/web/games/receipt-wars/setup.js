@@ -2,19 +2,15 @@
 
 import { h } from "../../lib/dom.js";
 import { roster } from "../../lib/forms.js";
-import { nameField, temperamentField } from "../seat-fields.js";
+import { nameField, seating, temperamentField } from "../seat-fields.js";
 import { receiptIntake } from "./intake.js";
 
 const RIVALS = ["Crumple", "Tally", "Docket", "Smudge", "Chitty", "Farthing"];
-const TEMPERAMENTS = ["steady", "cautious", "bold", "spiteful"];
 
 export function setup(offer) {
   const players = roster("Empty your pockets! Who is fighting?", "player", 1, () => playerRow(offer));
   const rivals = roster("Rivals, who bring receipts of their own", "rival", 1, rivalRow);
-  return {
-    element: [players.element, rivals.element],
-    wishes: () => ({ players: players.values(), npcs: rivals.values() }),
-  };
+  return seating(players, rivals);
 }
 
 function playerRow(offer) {
@@ -25,7 +21,7 @@ function playerRow(offer) {
 
 function rivalRow(place) {
   const name = nameField(RIVALS[place] ?? "");
-  const temperament = temperamentField(TEMPERAMENTS);
+  const temperament = temperamentField();
   return {
     element: h("div.row", name.element, temperament.element),
     value: () => [name.value(), "random", temperament.value()].filter(Boolean).join(":"),
