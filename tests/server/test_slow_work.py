@@ -97,23 +97,23 @@ def test_a_narrator_that_breaks_fails_no_move(serve):
 
 
 @on_sqlite
-def test_a_line_that_takes_long_holds_up_its_own_table_alone(api, monkeypatch):
-    thinking, go_on, answer = Event(), Event(), questions.answer
+def test_lines_that_take_long_hold_up_their_own_tables_alone(api, monkeypatch):
+    thinking, go_on, answer = [], Event(), questions.answer
 
     def slowly(history, position, line, tokens):
         if line.typed == "odds":
-            thinking.set()
+            thinking.append(line)
             assert go_on.wait(30)
         return answer(history, position, line, tokens)
 
     monkeypatch.setattr(questions, "answer", slowly)
-    slow, other = api.create(), api.create()
-    with ThreadPoolExecutor() as pool:
-        asked = pool.submit(slow.play, "odds")
-        assert thinking.wait(30)
+    other, *slow = [api.create() for _ in range(7)]
+    with ThreadPoolExecutor(len(slow)) as pool:
+        asked = [pool.submit(each.play, "odds") for each in slow]
+        eventually(lambda: len(thinking) == len(slow))
         assert other.play("Ada 2")["changed"]
         go_on.set()
-        assert asked.result()["message"]
+        assert all(each.result()["message"] for each in asked)
 
 
 @on_sqlite
