@@ -44,13 +44,27 @@ def truth(scene: Scene[State, Event]) -> Truth:
     hurt = [name for name in scene.after.ring.stats if ("hurt", name, None) in known.deeds]
     for name in scene.after.ring.stats.keys() - hurt:
         known.did("unhurt", name)
+    for name in scene.after.ring.stats:
+        if ("targeted", name, None) not in known.deeds:
+            known.did("untargeted", name)
     for stat in STATS:
         alike = [name for name in scene.after.ring.stats if (f"used_{stat}", name, None) in known.deeds]
         for name in alike if len(alike) > 1 else ():
             known.did("same_stat", name)
     if not hurt:
         known.did("nobody_hurt")
+    if scene.after.ring.standing == scene.before.ring.standing:
+        known.did("nobody_fell")
+    _stats_in_hand(known, scene.after)
     return known
+
+
+def _stats_in_hand(known: Truth, state: State) -> None:
+    """Once a stat has been worn down, a bare "two points of Brain" is the damage, or else the attack's power."""
+    for name, stats in state.ring.stats.items():
+        for stat in STATS:
+            if (f"hurt_{stat}", None, None) not in known.deeds or (f"used_{stat}", name, None) in known.deeds:
+                known.count(f"{stat}_in_hand", stats.of(stat), name)
 
 
 def _position(known: Truth, before: State, after: State) -> None:
@@ -78,6 +92,7 @@ def _round_in_progress(known: Truth, state: State) -> None:
     for who, attack in () if isinstance(phase, Over) else phase.attacks.items():
         power = state.ring.stats[who].of(attack.stat)
         _attack(known, who, attack.stat, attack.target, power)
+        known.did(f"named_{attack.stat}", who)
         if isinstance(phase, Tossing) and who in phase.heads:
             _toss(known, who, phase.heads[who], power)
         else:

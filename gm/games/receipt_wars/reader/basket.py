@@ -1,21 +1,23 @@
 """R2: adds up the quantities, for a receipt that prints no count."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 
 from gm.core.text import count
 from gm.games.receipt_wars.reader.finding import Finding
-from gm.games.receipt_wars.reader.labels import any_of
 from gm.games.receipt_wars.reader.quantities import (
     Multiple,
     column_quantity,
+    is_a_topping,
     is_nameless,
     leading_quantity,
     marked_quantity,
     multiple_in,
     proved_quantity,
+    quantities_align,
+    quantities_lead,
 )
 from gm.games.receipt_wars.reader.rows import Row, is_heading
 from gm.games.receipt_wars.reader.totals import TOTALS, Role, Sum
@@ -71,6 +73,8 @@ def read_basket(rows: Sequence[Row], sums: Sequence[Sum]) -> Basket:
     first = next((row.number for row in rows if row.amounts and row.number not in closing), len(rows))
     end, *later_ends = [row for row in closing if row > first][:_MOST_SECTIONS] or [len(rows)]
     basket = _basket_in(rows[:end], first, sums)
+    if not _adds_up(basket, sums) and _adds_up(named_like_sums := _basket_in(rows[:end], first, sums, ()), sums):
+        basket = named_like_sums  # Such as "Regular Fries" or "Promo Meal".
     largest = max((each.value for each in sums if each.role in TOTALS), default=0)
     for longer in (_basket_in(rows[:end], first, sums) for end in later_ends):
         added = longer.lines[len(basket.lines) :]
@@ -86,18 +90,22 @@ def read_basket(rows: Sequence[Row], sums: Sequence[Sum]) -> Basket:
     return basket
 
 
-def _basket_in(rows: Sequence[Row], first: int, sums: Sequence[Sum]) -> Basket:
+def _basket_in(
+    rows: Sequence[Row], first: int, sums: Sequence[Sum], never_goods: Collection[Role] = _NEVER_GOODS
+) -> Basket:
     """From the column headings, or else from the first price."""
     heading = next((row for row in rows if is_heading(row) and any(r.amounts for r in rows[row.number :])), None)
     while 0 < first < len(rows) and _may_be_unpriced_item(rows[first - 1]):
         first -= 1
     # Above the total, "gift card" and "bar" are things to buy.
     unpaid = [each for each in sums if each.role not in (Role.CASH, Role.CARD)]
-    roles = {each.row: each.role for each in unpaid if each.entry.label.clean or each.role in _NEVER_GOODS}
+    roles = {each.row: each.role for each in unpaid if each.entry.label.clean or each.role in never_goods}
+    roles |= {each.row: each.role for each in unpaid if each.role is Role.CHARGE and "%" in each.entry.row.text}
     basket, goods = Basket(), []
     for row in rows[heading.number + 1 if heading else first :]:
         if row.amounts and (row.amounts[-1].negative or roles.get(row.number) is Role.DISCOUNT):
-            basket.refunds.append(_Line(row, 0, row.amounts[-1].value))
+            off = re.search(r"\d ?off ?\W?\d", row.text)  # `1.90 off 18.99`
+            basket.refunds.append(_Line(row, 0, row.amounts[0 if off else -1].value))
         elif row.number not in roles and not (row.label.clean and row.label.has("number", "total")):
             goods.append(row)
         if row.label.has("void", "deposit") and not (
@@ -123,8 +131,8 @@ def _may_be_unpriced_item(row: Row) -> bool:
 
 
 def _fill(basket: Basket, goods: Sequence[Row], heading: Row | None) -> None:
-    leads = _quantities_lead(goods)
-    in_a_column = bool(heading and heading.label.has("quantity")) and not leads
+    leads = quantities_lead(goods)
+    in_a_column = (bool(heading and heading.label.has("quantity")) or quantities_align(goods)) and not leads
     details: list[tuple[Row, Multiple]] = []
     for row in goods:
         price = row.amounts[-1].value if row.amounts else None
@@ -134,7 +142,7 @@ def _fill(basket: Basket, goods: Sequence[Row], heading: Row | None) -> None:
                 basket.lines.append(_Line(row, proved, price, proved=True))
         elif multiple:
             details.append((row, multiple))
-        elif _is_a_topping(row):
+        elif is_a_topping(row) or (price == 0 and leads and not leading_quantity(row)):
             basket.lines.append(_Line(row, 0, price))
             basket.doubt = basket.doubt or ("A line that looks like a topping is not counted." if price else "")
         else:
@@ -148,21 +156,6 @@ def _fill(basket: Basket, goods: Sequence[Row], heading: Row | None) -> None:
     for row, multiple in details:
         _attach(basket, row, multiple)
     _join_split_lines(basket)
-
-
-def _quantities_lead(goods: Sequence[Row]) -> bool:
-    """Whether most lines begin with a quantity, and not with a product's or a line's number."""
-    named = [row for row in goods if row.label.is_name and not multiple_in(row)]
-    priced = [row for row in named if row.amounts] or named
-    leads = [lead for row in named if (lead := leading_quantity(row))]
-    numbered = len(leads) > 2 and leads == list(range(1, len(leads) + 1))
-    return not numbered and sum(bool(leading_quantity(row)) for row in priced) > len(priced) / 2
-
-
-def _is_a_topping(row: Row) -> bool:
-    return bool(
-        re.match(rf"(?:\d ?x? ?)?(?:\+ ?[a-z]|>|w/|{any_of('topping')} [a-z]|(?:add|e?xtra)[a-z]{{3}})", row.text)
-    )
 
 
 def _describes_line_above(basket: Basket, row: Row, price: Decimal | None, quantity: int) -> bool:
@@ -210,5 +203,7 @@ def _join_split_lines(basket: Basket) -> None:
 def _adds_up(basket: Basket, sums: Sequence[Sum]) -> bool:
     totals = [each.value for each in sums if each.role in TOTALS]
     charges = sum(each.value for each in sums if each.role is Role.CHARGE)
-    costs = (basket.cost, basket.cost + basket.discounts, basket.cost + charges)
+    # A line that only boasts of a saving has no sign, where a coupon has one.
+    boasts = sum(line.price or 0 for line in basket.refunds if not line.row.amounts[-1].negative)
+    costs = [basket.cost + back + extra for back in (0, boasts, basket.discounts) for extra in (0, charges)]
     return any(abs(total - cost) <= _CENT * 3 for total in totals for cost in costs)

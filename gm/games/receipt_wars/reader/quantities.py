@@ -1,6 +1,7 @@
-"""The many ways in which one row of a receipt gives a quantity."""
+"""The many ways in which a receipt's rows give a quantity."""
 
 import re
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import NamedTuple
 
@@ -62,6 +63,8 @@ def proved_quantity(row: Row) -> int | None:
     text = row.figures[: row.amounts[-1].start]
     numbers = list(re.finditer(_NUMBER, text))[-8:]
     prices = [number for number in numbers if not number[0].isdigit() or "." not in row.amounts[-1].printed]
+    if (whole := re.search(r"(?:^| )(\d{1,3}) (\d{1,5}) $", text)) and int(whole[1]) * int(whole[2]) == cost:
+        return int(whole[1])  # A quantity, and a price without its cents.
     pairs = [(number, price) for price in prices for number in reversed(numbers) if number is not price]
     products = [(_value(number[0]), _value(number[0]) * _value(price[0]), number, price) for number, price in pairs]
     # In `2.00 3.00 6.00` the quantity is the first, and beside a plain `3` no price is one.
@@ -109,6 +112,27 @@ def column_quantity(row: Row) -> int | None:
     before = row.figures[: row.amounts[0].start]
     match = re.search(rf"(?:^|[ a-z])(\d{{1,2}})(?:[.,]0+)? ?(?:{any_of('pieces')})? {_MONEY}$", before)
     return int(match[1]) if match else None
+
+
+def quantities_lead(goods: Sequence[Row]) -> bool:
+    """Whether most lines begin with a quantity, and not with a product's or a line's number."""
+    named = [row for row in goods if row.label.is_name and not multiple_in(row)]
+    priced = [row for row in named if row.amounts] or named
+    leads = [lead for row in named if (lead := leading_quantity(row))]
+    numbered = len(leads) > 2 and leads == list(range(1, len(leads) + 1))
+    return not numbered and sum(bool(leading_quantity(row)) for row in priced) > len(priced) / 2
+
+
+def quantities_align(goods: Sequence[Row]) -> bool:
+    """Whether every price has a small number before it, some of them 1, as in a column whose heading is lost."""
+    column = [column_quantity(row) for row in goods if row.amounts]
+    return len(column) > 1 and all(column) and 1 in column
+
+
+def is_a_topping(row: Row) -> bool:
+    word, free = any_of("topping"), bool(row.amounts) and not row.amounts[-1].value
+    forms = rf"\+ ?[a-z]|[-=]*>|w/|{word}{' ?' if free else ' '}[a-z]|(?:add|e?xtra)[a-z]{{3}}"
+    return bool(re.match(rf"(?:\d ?x? ?)?(?:{forms})", row.text))
 
 
 def _value(printed: str) -> Decimal:

@@ -103,6 +103,8 @@ def _mended(line: str, drops_zeros: bool) -> str:
     """OCR reads `14.87` as `14 . 87`, and `10.50` as `1O.5O`."""
     line = re.sub(r"(?<=\d)o(?=o?[.,][\do]{2})|(?<=\d[.,])o(?=[\do]\b)", "0", line)
     line = re.sub(r"(?<=\d[.,]\d)o\b", "0", line)
+    line = re.sub(r"^\W*t ?o ?t ?a ?[l1i](?![a-z\d.,])", "total", line)
+    line = re.sub(r"(?<![a-z])(rs|rp|kr)\.(?=\d)", r"\1 ", line)  # The point of `Rs.399` is no decimal point.
     line = re.sub(r"(?<=\d) ?([.,]) (\d\d)(?=\W*(?:[a-z]{1,3}\W*)?$| \d+[.,])", r"\1\2", line)
     line = re.sub(r"(?<= \.) (?=\d\d$)", "", line)
     before = rf"[{_SIGNS}] ?" if drops_zeros else r"(?<![\d.,])"

@@ -40,6 +40,9 @@ def find_time(rows: Sequence[Row]) -> Finding:
     if not likely:
         return Finding()
     likely = [_in_the_likelier_half(stamp, likely) for stamp in likely]
+    # A till and its card reader may order a date differently, so the same minute is taken for the same day.
+    dates = {stamp.minute: stamp.date for stamp in sorted(likely, key=lambda stamp: stamp.second) if stamp.date}
+    likely = [stamp._replace(date=dates.get(stamp.minute, ())) if stamp.date else stamp for stamp in likely]
     last_day = max(stamp.date for stamp in likely)
     same_day = [stamp for stamp in likely if stamp.date in ((), last_day)]
     latest = max(same_day, key=lambda stamp: (stamp.minute, stamp.second, stamp.anchored))
@@ -48,7 +51,7 @@ def find_time(rows: Sequence[Row]) -> Finding:
         doubt = f"The receipt also shows {far[0].printed}."
     elif latest.smudged or not (latest.anchored or latest.minute % 15):
         doubt = "It may not be the time of the sale."
-    elif any(re.search(r"\d\d:\d\d:(?![0-5]\d)|\d\d[a-z]?:[a-z\d]{2}:[a-z]", row.text) for row in rows):
+    elif any(re.search(r"\d\d:\d\d:(?! ?[0-5]\d)|\d\d[a-z]?:[a-z\d]{2}:[a-z]", row.text) for row in rows):
         doubt = "Part of a time on the receipt is unreadable."
     return Finding(latest.printed, latest.row.shown, doubt)
 

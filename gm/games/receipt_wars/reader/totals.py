@@ -9,6 +9,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from gm.games.receipt_wars.reader.finding import Finding
+from gm.games.receipt_wars.reader.labels import any_of
 from gm.games.receipt_wars.reader.rows import Entry
 
 _LARGEST_ROUNDING = Decimal("0.99")
@@ -73,7 +74,12 @@ def _role(entry: Entry) -> Role | None:
         return Role.SUBTOTAL
     if label.has("without") and (label.clean or summing) and not label.has("due"):
         return Role.OTHER if label.has("tax") and not summing else Role.SUBTOTAL
-    if label.has("tax", "service", "tip") and not (summing and label.has("with")) and not label.has("card"):
+    if not summing and re.search(r"(?:tax|vat|[ghp]st) ?\d+[.,]\d+ ?%|% ?on ?\W?\d", row.text):
+        return Role.CHARGE  # A rate shows a tax, whatever code its name is run into.
+    inclusive_total = (
+        summing and label.has("with") and not re.match(rf"\W*{any_of('tax')}\W*{any_of('with')}", row.text)
+    )
+    if label.has("tax", "service", "tip") and not inclusive_total and not label.has("card"):
         return Role.CHARGE if label.strange <= label.letters * 0.6 else None
     if label.has("cash", "card") and not label.has("due"):
         return Role.CARD if label.has("card") else Role.CASH
