@@ -115,8 +115,10 @@ class TestAtTheTable:
         html = MarkdownIt().render("\n\n".join(replies))
         assert "_Ada_" in html and not re.search(r"<img|<b>|<em>Ada|b\.c\"|<strong>d", html)
 
-    def test_a_map_keeps_its_shape(self, api):
-        assert "```text\n┌" in Chat(api, "expedition").say("start the expedition game", "go", "map")
+    def test_a_map_is_a_table(self, api):
+        reply = Chat(api, "expedition").say("start the expedition game", "go", "map")
+        html = MarkdownIt().enable("table").render(reply)
+        assert html.count("<td>") == 25 and "<td>C3 BASE" in html
 
     def test_after_quit_another_game_may_begin_and_resume_returns(self, chat):
         chat.say(SET_UP, "2")
@@ -158,6 +160,12 @@ class TestAtTheTable:
     def test_content_may_come_as_parts(self, chat):
         parts = [{"type": "text", "text": "start the age-shift game"}, {"type": "text", "text": SET_UP}]
         assert "78 years" in chat.complete([user(parts)])
+
+
+def test_a_terminals_columns_become_a_table_or_a_list():
+    table, items = markdown.message("        held  food  taste\nhazel     13     3  sa|ty\n  undo    take it back")
+    assert table.splitlines()[::2] == ["| &nbsp; | held | food | taste |", r"| hazel | 13 | 3 | sa\|ty |"]
+    assert items == "- **undo** take it back"
 
 
 def test_no_line_begins_with_a_name_and_a_colon():

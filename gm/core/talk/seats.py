@@ -83,6 +83,10 @@ _REWRITES = (
     (r"(?:computer|ai) (?:player|opponent)(s?)|non-player character(s?)", r" npc\1\2 "),
     (r"(?:you|the (?:gm|game master))(?: can| will)? (?:plays?|controls?|runs?)", ". npcs: "),
     (r"(?:played|controlled|run) by (?:you|the (?:gm|game master|computer))", " as npcs "),
+    (
+        rf"(?:(with|against|and|plus) |^ ?)\d\d? ({_NPC}|player)s?[:,]?(?= (?:called|named|[^\W\d]+[ ,(]+\d))",
+        r". \2s: ",
+    ),
     (rf"(?:no|without(?: any)?) {_NPC}s", " "),
     (rf"(?:all|only)(?: as| are| of them)? {_NPC}s|{_NPC}s (?:only|alone)", " npcs=all "),
     (r"(?:i|we)(?: want| would like|'d like)(?: to play)?|let'?s play", " "),
@@ -97,7 +101,7 @@ _TOKEN = re.compile(
     r"(?P<option>[a-z]+=[\w-]+)"
     r"|(?P<number>(?:-?[$€£¥₹]|(?<!\w)-)?\d(?:[\w:.,/']*\d)?[^\W\d]*(?: ?[€£](?!\d))?|@(?: ?(?-i:[A-Z])[\w'&]*)+)"
     r"|(?P<stop>[.;!?\n]|\b(?:with|against|versus|vs)\b)"
-    r"|(?P<bracket>[()])"
+    r"|(?P<bracket>\))"
     r"|(?P<gap>,|[&+]|\b(?:and|plus)\b)"
     r"|(?P<word>[^\s\d.,;:!?()\[\]\"*—–-][^\s.,;:!?()\[\]\"*—–]*)(?P<colon> ?:)?",
     re.IGNORECASE,
@@ -121,6 +125,17 @@ def read_sentence(text: str, talk: SetupTalk) -> Sentence:
     return reader.finished()
 
 
+def _is_filler(token: re.Match[str]) -> bool:
+    is_initial = token["word"] in ("A", "An") and re.match(r":? ?\(?\d", token.string[token.end() :])
+    return fold(token["word"] or "") in _FILLER and not is_initial
+
+
+def _leads(token: re.Match[str]) -> bool:
+    """Whether a word describes what follows it, as in "bold Mira", and not what came before, as in "Mira, bold"."""
+    following = (each for each in _TOKEN.finditer(token.string, token.end()) if not _is_filler(each))
+    return next((bool(each["word"]) and not token.string.startswith(" as ", token.end()) for each in following), False)
+
+
 class _Reader:
     def __init__(self, talk: SetupTalk) -> None:
         self._talk = talk
@@ -131,8 +146,6 @@ class _Reader:
         self._naming = False
         """Whether one more word would lengthen the last seat's name."""
         self._after_gap = False
-        self._in_brackets = False
-        """There, whatever is said is said of the seat before them."""
         self._heading: bool | None = None
         self._next = Seat()
         """Gathers what is said of a seat before its name."""
@@ -144,15 +157,13 @@ class _Reader:
             self._sentence.options[name] = value
         elif token["number"] or word in self._talk.detail_words:
             self._add_detail(token["number"] or word)
-        elif token["bracket"]:
-            self._in_brackets = token["bracket"] == "(" and bool(self._group)
         elif token["stop"] or token["gap"]:
             self._pause(token["stop"])
         elif role := _ROLE.fullmatch(word):
-            self._give_role(bool(role[1]), plural=bool(role[2]), heading=bool(token["colon"]))
+            self._give_role(bool(role[1]), plural=bool(role[2]), heading=bool(token["colon"]), leads=_leads(token))
         elif word in self._talk.temperaments:
-            self._give_temperament(word, token.string[token.end() :])
-        elif word not in _FILLER:
+            self._give_temperament(word, _leads(token))
+        elif word and not _is_filler(token):
             return self._add_name(token["word"])
         self._naming = False
         return None
@@ -179,7 +190,7 @@ class _Reader:
             self._seats.append(seat)
             self._group.append(seat)
         self._seats[-1].words.append(word)
-        self._naming, self._after_gap, self._in_brackets = True, False, False
+        self._naming, self._after_gap = True, False
 
     def _add_detail(self, detail: str) -> None:
         if not self._seats:
@@ -195,9 +206,9 @@ class _Reader:
             # A heading stands over the lines below it.
             self._heading = self._heading if stop == "\n" else None
 
-    def _give_role(self, npc: bool, plural: bool, heading: bool) -> None:
+    def _give_role(self, npc: bool, plural: bool, heading: bool, leads: bool) -> None:
         self._sentence.unmistakable = True
-        if heading or (self._after_gap and not self._in_brackets) or not self._group:
+        if heading or (self._after_gap and leads) or not self._group:
             self._group = []
             if plural or heading:
                 self._heading = npc
@@ -213,10 +224,9 @@ class _Reader:
             seat.temperament = seat.temperament or self._next.temperament
         self._group, self._next, self._after_gap = [], Seat(), False
 
-    def _give_temperament(self, word: str, rest: str) -> None:
+    def _give_temperament(self, word: str, leads: bool) -> None:
         self._sentence.unmistakable = True
-        before_name_or_role = re.match(r" (?!(?:and|with|as|against|vs)\b|\w+=)[^\W\d]", rest)
-        (self._next if before_name_or_role or not self._seats else self._seats[-1]).temperament = word
+        (self._next if leads or not self._seats else self._seats[-1]).temperament = word
 
     def _check_names(self) -> None:
         capitals_used = any(seat.name != seat.name.lower() for seat in self._seats)

@@ -2,7 +2,6 @@
 
 import base64
 import re
-from urllib.parse import unquote_to_bytes
 
 from gm.core.errors import SetupError
 from gm.core.text import count, one_line
@@ -18,16 +17,17 @@ def content_of(address: str) -> bytes:
     kind, comma, data = address.partition(",")
     if not (comma and kind.lower().startswith("data:")):
         raise SetupError("I never fetch a link. Please attach the photo itself, or type its numbers.")
+    if not kind.lower().endswith(";base64"):
+        raise SetupError("An attachment has to be a data URL in base64.")
     try:
-        plain = unquote_to_bytes(data)
-        return base64.b64decode(plain + b"==", altchars=b"-_") if kind.lower().endswith(";base64") else plain
+        return base64.b64decode(f"{data}==", altchars=b"-_")
     except ValueError:
         raise SetupError("That attachment arrived damaged. Please attach it again.") from None
 
 
 def split_pasted(said: str) -> tuple[str, list[str]]:
     """The sentence and the documents: each in a code block, or a single one below a first line without numbers."""
-    if len(parts := said.split("```")) > 2:
+    if len(parts := said.split("```", 2 * MAX_ATTACHMENTS + 2)) > 2:
         return "\n".join(parts[::2]), [re.sub(r"\A\w*\n", "", block) for block in parts[1::2]]
     first, _, rest = said.partition("\n")
     is_document = len(rest.strip().splitlines()) >= _LINES_OF_A_DOCUMENT and re.search(r"\d[.,:]\d\d\b", rest)

@@ -12,6 +12,8 @@ from gm.server.chat.tokens import Token
 from gm.server.chat.wire import Message
 
 MAX_TOKENS_TRIED = 20
+MAX_SAID_LENGTH = 1_000_000
+"""Far more than any line, set-up or pasted receipt may have, so what is cut here is still refused as too long."""
 
 _WRAPPED_WITH_FILES = re.compile(r"\s*### Task:\s*Respond to the user query using the provided context")
 _SPEAKER_BEFORE_A_REPLY = re.compile(r"[^\n:*]{1,60}: \*\*")
@@ -35,7 +37,7 @@ def read_conversation(messages: Sequence[Message]) -> Conversation:
     latest = list(dict.fromkeys(islice(tokens, 50 * MAX_TOKENS_TRIED)))[:MAX_TOKENS_TRIED]
     if (asking := _unanswered(messages)) is None:
         return Conversation(latest)
-    said, documents = _unwrapped(asking.text)
+    said, documents = _unwrapped(asking.text[:MAX_SAID_LENGTH])
     # SillyTavern can put the speaker's name before every message, and merge its own [notes] into the player's.
     if any(_SPEAKER_BEFORE_A_REPLY.match(message.text) for message in messages if message.role == "assistant"):
         said = _SPEAKER.sub("", said)

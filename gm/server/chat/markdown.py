@@ -13,9 +13,15 @@ from gm.core.text import printable
 from gm.server.chat.tokens import Token
 from gm.table.tale import markdown_text
 
-_LABEL = re.compile(r"[^:]{1,80}:(?=\s|$)")
-_LINED_UP = re.compile(r"\S {2,}\S|[\u2500-\u259f]")
-_MARKS = {"good": " ✓", "bad": " ✗"}
+_LABEL = re.compile(r'[^:",()·]{1,40}(?=:(?:\s|$))')
+_GAP = re.compile(r"(?<=\S) {2,}")
+_MARKS = {"good": "\u00a0✓", "bad": "\u00a0✗"}
+# SillyTavern's renderer is older than CommonMark, and takes no backslash before these.
+_ENTITIES = {"<": "&lt;", "&": "&amp;", "$": "&#36;", "@": "&#64;"}
+
+
+def escaped(text: str) -> str:
+    return re.sub(r"\\(.)", lambda escape: _ENTITIES.get(escape[1], escape[0]), markdown_text(text))
 
 
 def heading(title: str, token: Token) -> str:
@@ -27,21 +33,21 @@ def facts(told: Sequence[Fact]) -> list[str]:
     blocks: list[str] = []
     for are_headings, group in groupby(told, key=lambda fact: fact.look == "heading"):
         if are_headings:
-            blocks += [f"**{markdown_text(fact.text)}**" for fact in group]
+            blocks += [f"**{escaped(fact.text)}**" for fact in group]
         else:
-            blocks.append("\n".join(f"- {markdown_text(fact.text)}{_MARKS.get(fact.look, '')}" for fact in group))
+            blocks.append("\n".join(f"- {escaped(fact.text)}{_MARKS.get(fact.look, '')}" for fact in group))
     return blocks
 
 
 def message(text: str) -> list[str]:
-    """Plain text that was laid out for a terminal: columns and maps keep their shape, and indents become lists."""
+    """Text that was laid out for a terminal. A chat is narrower, so its columns become tables and lists."""
     return list(_blocks([line for line in printable(text).split("\n") if line.strip()]))
 
 
 def prompt(text: str) -> str:
     """What to type stands in quotes, and is shown as code."""
     parts = re.split(r'"([^"`]+)"', " ".join(text.split()))
-    shown = "".join(f"`{part}`" if place % 2 else markdown_text(part) for place, part in enumerate(parts))
+    shown = "".join(f"`{part}`" if place % 2 else escaped(part) for place, part in enumerate(parts))
     return f"**{shown}**"
 
 
@@ -50,20 +56,48 @@ def examples(lines: Sequence[str]) -> str:
 
 
 def _blocks(lines: list[str]) -> Iterator[str]:
-    def kind(line: str) -> str:
-        return "columns" if _LINED_UP.search(line) else "list" if line.startswith(" ") else "prose"
-
-    for style, group in groupby(lines, key=kind):
-        if style == "columns":
-            rows = [f"{' ' * bool(_LABEL.match(line))}{line}".replace("`", "'") for line in group]
-            yield "\n".join(["```text", *rows, "```"])
+    for style, group in groupby(lines, key=_layout):
+        block = list(group)
+        if style == "grid":
+            yield _table([], list(_grid_rows(block)))
+        elif style == "columns" and len(block) > 1:
+            first, *rest = rows = [_GAP.split(line.strip()) for line in block]
+            # Headings stand over every column but the first.
+            yield _table(["", *first], rest) if len(first) < len(rest[0]) else _table([], rows)
         elif style == "list":
-            yield "\n".join(f"- {markdown_text(line.strip())}" for line in group)
+            yield "\n".join(map(_item, block))
         else:
-            yield from map(_paragraph, group)
+            yield from map(_paragraph, block)
+
+
+def _layout(line: str) -> str:
+    if line[0] in "┌│├└":
+        return "grid"
+    if len(_GAP.findall(line.strip())) > 1:
+        return "columns"
+    return "list" if line[0] == " " else "prose"
+
+
+def _grid_rows(grid: list[str]) -> Iterator[list[str]]:
+    for is_text, lines in groupby(grid, key=lambda line: line[0] == "│"):
+        if is_text:
+            cells = zip(*(line.strip("│").split("│") for line in lines), strict=False)
+            yield [" · ".join(filter(None, (part.strip(" ░") for part in cell))) for cell in cells]
+
+
+def _table(headings: list[str], rows: list[list[str]]) -> str:
+    width = max(map(len, [headings, *rows]))
+    cells = [[escaped(cell) or "&nbsp;" for cell in row + [""] * (width - len(row))] for row in (headings, *rows)]
+    return "\n".join(f"| {' | '.join(row)} |" for row in (cells[0], ["---"] * width, *cells[1:]))
+
+
+def _item(line: str) -> str:
+    first, *others = map(escaped, _GAP.split(line.strip()))
+    return f"- **{first}** {' · '.join(others)}" if others else f"- {first}"
 
 
 def _paragraph(line: str) -> str:
+    line = _GAP.sub(" · ", line.strip())
     if label := _LABEL.match(line):
-        return f"**{markdown_text(label[0][:-1].rstrip())}**:{markdown_text(line[label.end() :])}"
-    return markdown_text(line)
+        return f"**{escaped(label[0].rstrip())}**{escaped(line[label.end() :])}"
+    return escaped(line)

@@ -7,7 +7,6 @@ from gm.core.errors import StorageError
 from gm.server.chat import markdown
 from gm.server.room import Room
 from gm.table.reply import Reply
-from gm.table.tale import markdown_text
 
 Speech = AsyncIterator[str]
 """An empty piece says only that more is coming."""
@@ -23,10 +22,10 @@ async def of_reply(heading: str, reply: Reply, room: Room, game_name: str, aside
     yield "\n\n".join([heading, *markdown.facts(reply.facts[:-1] if opens_round else reply.facts)])
     lead = "\n\n> "
     async for prose in _narration(reply, room):
-        yield prose and f"{lead}{markdown_text(prose)}"
+        yield prose and f"{lead}{markdown.escaped(prose)}"
         lead = " " if prose else lead
     if reply.awaiting:
-        standings = [f"*{markdown_text(reply.glance)}*"] if reply.glance not in reply.message else []
+        standings = [f"*{markdown.escaped(reply.glance)}*"] if reply.glance not in reply.message else []
         closing = [*standings, markdown.prompt(reply.awaiting.prompt)]
     else:
         closing = [
