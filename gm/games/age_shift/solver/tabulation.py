@@ -32,7 +32,10 @@ Menus = Sequence[Sequence[int]]
 class Tabulation:
     def __init__(self, cast: Cast) -> None:
         self._cast, self._seats = cast, cast.seats
-        self._horizon = min(HORIZONS[cast.seats], cast.bank)
+        # Two thinking seats can keep changing their minds in answer to each other, if a third seat is playing.
+        # Such a table is seldom exact and costs more to sweep, so less of it is solved.
+        self._restless = cast.seats > 2 and sum(each not in HABITS for each in cast.temperaments) > 1
+        self._horizon = min(HORIZONS[cast.seats] * (2 if self._restless else 3) // 3, cast.bank)
         self._habits = [
             model.habit_table(HABITS[each], cast.seats) if each in HABITS else None for each in cast.temperaments
         ]
@@ -73,7 +76,7 @@ class Tabulation:
     def _chart_spreads(self) -> None:
         """Numbers every spread, and notes which it becomes after any gain of years and after any swap."""
         seats = self._seats
-        work = prod(len(menu) + 1 for menu in self._menus(self._horizon)) * seats * self._horizon
+        work = prod(len(menu) + 1 for menu in self._menus(self._horizon)) * seats * self._horizon * (1 + self._restless)
         affordable = [gap for gap in _GAPS if ((gap + 1) ** seats - gap**seats) * work <= MAX_WORK]
         self._gap = min(max(affordable, default=_GAPS[0]), self._cast.bank)
         grid = np.indices((self._gap + 1,) * seats, np.int8)
@@ -100,9 +103,7 @@ class Tabulation:
         weights = self._habit_weights(everywhere, bank, menus)
         swaps = self._swaps(bank)
         values = self._values[:, bank - 1]
-        # Two thinking seats can keep changing their minds in answer to each other, if a third seat is playing.
-        restless = self._seats > 2 and sum(habit is None for habit in self._habits) > 1
-        for _ in range(_SWEEPS_IF_RESTLESS if restless else _SWEEPS):
+        for _ in range(_SWEEPS_IF_RESTLESS if self._restless else _SWEEPS):
             stalled = all_fail * values.reshape(self._seats, *[1] * self._seats, -1)
             opening = self._after_declaring(with_progress + stalled, weights).reshape(self._seats, -1)
             values, earlier = self._before_exchange(opening, swaps), values
