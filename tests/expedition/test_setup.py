@@ -20,6 +20,7 @@ BOND = '[[bonds]]\nbetween = ["Hiro", "{}"]\npool = "{}"\n'
         (TWO + 'forraging = "d4"', ["[[people]] 2", "Zoë", "forraging", "Did you mean foraging"]),
         (TWO + 'friendliness = "d30"', ["[[people]] 2", "friendliness", "d30"]),
         (TWO + "foraging = 4", ["[[people]] 2", "quotes"]),
+        (TWO + '[[people]]\nname = ""', ["[[people]] 3", "person needs a name"]),
         (TWO + "age = true", ["[[people]] 2", "age"]),
         (TWO + '[[people]]\nname = "HIRO"', ["[[people]] 3", "Two seats"]),
         (TWO + '[[people]]\nname = "roll"', ["[[people]] 3", "roll"]),
@@ -52,6 +53,17 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding):
     (tmp_path / "clean.toml").write_text(clean, encoding="utf-8")
     (tmp_path / "messy.toml").write_bytes(messy.replace('["Hiro"', '["hiro"').encode(encoding))
     assert mission(file=tmp_path / "messy.toml").history.setup == mission(file=tmp_path / "clean.toml").history.setup
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [f"```toml\n{TWO}age = 24\n```\n", TWO + 'age = "24"', TWO.replace('"d4"', "‘d4’") + "age = 24"],
+    ids=["copied with its fence", "an age in quotes", "curly single quotes"],
+)
+def test_a_file_reads_the_same_however_it_was_typed(tmp_path, typed):
+    (tmp_path / "clean.toml").write_text(TWO + "age = 24", encoding="utf-8")
+    (tmp_path / "typed.toml").write_text(typed, encoding="utf-8")
+    assert mission(file=tmp_path / "typed.toml").history.setup == mission(file=tmp_path / "clean.toml").history.setup
 
 
 def test_no_file_is_opened_for_somebody_who_is_not_at_the_keyboard(tmp_path):

@@ -1,5 +1,6 @@
 """Reads a mission file, and names each mistake with its place."""
 
+import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -26,7 +27,8 @@ MAX_AGE = 10_000
 
 _POOLS = ("foraging", "exploring", "friendliness")
 _DETAILS = ("title", "sex", "kind")
-_CURLY_QUOTES = str.maketrans("“”„\u00a0", '""" ')
+_CURLY_QUOTES = str.maketrans("“”„‘’\u00a0", '"""\'\' ')
+_CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 
 
 def load_mission(path: Path, setting: str, luck: Luck) -> Setup:
@@ -78,7 +80,8 @@ def _parsed(text: str) -> dict[str, Any]:
         try:
             return tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            return tomllib.loads(text.translate(_CURLY_QUOTES))  # As a word processor saves them.
+            # As a word processor saves it, or as it is copied from a page.
+            return tomllib.loads(_CODE_FENCE.sub("", text.translate(_CURLY_QUOTES)))
     except (ValueError, RecursionError) as error:
         cause = "it is nested too deeply" if isinstance(error, RecursionError) else one_line(str(error))[:200]
         raise SetupError(f'This is not TOML: {cause}. A line looks like: foraging = "d4"') from error
@@ -86,10 +89,12 @@ def _parsed(text: str) -> dict[str, Any]:
 
 def _person(entry: object, setting: str, luck: Luck) -> Person:
     given = _table(entry, ("name", *_POOLS, *_DETAILS, "age", "traits"))
-    if "name" not in given:
+    if not _text(given.get("name", ""), "name"):
         raise SetupError("Every person needs a name.")
     drawn = draw_person(_text(given["name"], "name"), "", setting, luck)
     age, traits = given.get("age", drawn.age), given.get("traits", list(drawn.traits))
+    if isinstance(age, str) and re.fullmatch(r" *[0-9]{1,9} *", age):
+        age = int(age)
     if type(age) is not int or not 1 <= age <= MAX_AGE:
         raise SetupError(f"age must be a whole number from 1 to {MAX_AGE:,}.")
     traits = traits if isinstance(traits, list) else [traits]
