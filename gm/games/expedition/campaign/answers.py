@@ -7,7 +7,7 @@ from gm.core.talk.commands import bare
 from gm.core.talk.line import ME, Line
 from gm.core.talk.names import MARK
 from gm.core.text import count, fold, listing
-from gm.games.expedition.campaign import advice, chart, report, standings, words
+from gm.games.expedition.campaign import advice, chart, newcomers, report, standings, words
 from gm.games.expedition.campaign.events import Campaign
 from gm.games.expedition.campaign.moves import Order
 from gm.games.expedition.campaign.state import Base
@@ -21,6 +21,7 @@ _ABOUT_THE_RULES = (
     rf"why|if|rules?|happens|mean|means|how (?:do|does|can|to)|what does|(?:can|may) (?:{ME}|we) (?!see)\w+"
 )
 _ABOUT_WINNING = rf"(?:to|{ME}|we|you) (?:win|lose)|the (?:goal|aim|point|objective)"
+_HOW_IT_STANDS = rf"how (?:are we|am {ME}) (?:doing|getting on)|how(?:'?s| is) it going|where (?:are we|do we stand)"
 _NO_NAME = "ill|sick|hurt|injured|poisoned|winning|won|friends|home|exhausted|next|resting|foraging|exploring"
 _STATS = """\
   cooking   lets harder plants be cooked, for more food from the same finds
@@ -32,6 +33,10 @@ def answer(campaign: Campaign, line: Line) -> str | None:
     base = campaign.base
     if line.is_question and line.has(_ABOUT_WINNING):
         return f"{RULEBOOK.rules['E15']}\n{_beacons(base)}"
+    if meaning := newcomers.meaning(base, line):
+        return meaning
+    if re.fullmatch(_HOW_IT_STANDS, bare(line)):
+        return standings.status(campaign)
     if line.has(_ABOUT_THE_RULES):
         return None
     if campaign.day and line.is_question and line.has("exhausted|tired|success|successes|dice|die|roll|pool"):
@@ -79,6 +84,8 @@ def _about_one_thing(campaign: Campaign, line: Line, asked: str) -> str | None:
     ]
     if asked.upper() in RULEBOOK.rules and found:
         found.append(f"For the rule of that number, type: rule {asked.upper()}")
+    if zones == ["D4"] and line.has("what|what's"):
+        found.append("Beside a person or a zone, d4 is a die of 4 sides.")
     if not found and (stranger := re.fullmatch(r"who (?:is )?([a-z]{3,})", asked)) and not line.has(_NO_NAME):
         meant = line.roster.resembling(stranger[1])
         return "\n".join(standings.person(base, name) for name in meant[:3]) or "Nobody here has that name."

@@ -11,7 +11,7 @@ from gm.games.expedition.setup import Team
 
 HELP = f"""\
 The campaign: light {rules.BEACONS} beacons in {rules.TURNS} turns, and keep everyone fed.
-  Teams     Otters forage in B3, Foxes explore A1, Herons rest
+  Teams     Otters forage in C3, Foxes explore A1, Herons rest
             An order stands until you change it.
   Base      invest in cooking, healing or scouting
   Time      go, or: run five turns

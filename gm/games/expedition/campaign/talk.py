@@ -12,7 +12,7 @@ from gm.core.talk.names import MARK
 from gm.core.talk.words import DOUBT, HARMLESS
 from gm.core.talk.words import RESERVED as TABLE_WORDS
 from gm.core.text import excerpt, fold, listing
-from gm.games.expedition.campaign import advice, grid, rules, words
+from gm.games.expedition.campaign import advice, grid, newcomers, rules, words
 from gm.games.expedition.campaign.events import Campaign
 from gm.games.expedition.campaign.moves import Command, Invest, Order, Proceed, Rename, Swap, TakeDice, Transfer
 from gm.games.expedition.campaign.state import Base
@@ -22,13 +22,18 @@ from gm.games.expedition.mission.state import PoolRoll
 _SEPARATORS = frozenset([",", ";", ".", "!", "&", "and", "then", "while"])
 _COURTESY = r"please|ok|okay|now|right|alright|thanks|just|so|the|let's|lets|yes"
 _ONE_TURN = (
-    r"go(?: on| ahead| again)?|again|(?:do )?same(?: orders| thing)?(?: again| as (?:before|last (?:time|turn)))?"
-    r"|(?:do (?:it|that) )again|next(?: turn)?|end(?: of)?(?: \S)? turn|done|ready|continue|carry on|keep going|proceed"
-    r"|repeat(?: orders)?|no changes?|as before|onwards?|off (?:we|you) go|run|play|pass|wait|that's (?:all|it)"
+    r"(?:go )*go(?: on| ahead| again| for it)?|(?:start|begin|play|run|finish)(?: game| playing| (?:this |next )?turn)?"
+    r"|skip(?: turn)?|again|(?:do )?same(?: orders| thing)?(?: again| as (?:before|last (?:time|turn)))?"
+    r"|(?:do (?:it|that) )again|next(?: turn| day| round)?|end(?: of)?(?: \S)? (?:turn|day|round)"
+    r"|done|ready|continue|carry on|keep going|proceed"
+    r"|repeat(?: orders)?|no changes?|as before|onwards?|off (?:we|you) go|pass|wait|that's (?:all|it)"
 )
 _RUN = r"(?:run|play|go|do|skip|wait|advance|continue|repeat|same(?: again)?|fast (?:- )?forward)"
 _TURNS = rf"{_RUN}(?: for| ahead)?(?: another| next)? (\d+|a)(?: more)?(?: turns?| times)?|(\d+)(?: more)? turns?"
-_ADVICE = r"(?:follow|take|accept|use)(?: your| that)? (?:advice|hint)|do (?:that|it|as you (?:say|advise|suggest))"
+_ADVICE = (
+    r"(?:follow|take|accept|use)(?: your| that| the)? (?:advice|hint)|do (?:that|it|as you (?:say|advise|suggest))"
+    rf"|you (?:decide|choose|pick)(?: for {ME})?|do what(?:ever)? you (?:think(?: is)?(?: best)?|suggest|like)"
+)
 _TO = r"(?:to|into|in|on|onto|with|joins?)"
 
 
@@ -99,13 +104,23 @@ def _moves(base: Base, clause: Line) -> Sequence[Command | Proceed]:
     if clause.has("invest|improve|upgrade|build"):
         raise Unreadable(f"The base can invest in {listing(rules.STATS, 'or')}.")
     if words.zones_in(clause) or clause.has("|".join(words.TASKS.values())):
-        raise Ambiguous(f"Which team? There are the {listing(list(base.teams)[:8])}.")
+        raise Ambiguous(_which_team(base, clause))
     return []
+
+
+def _which_team(base: Base, clause: Line) -> str:
+    """With the order spelled out for a team that is doing something else."""
+    task = next((task for task, spellings in words.TASKS.items() if clause.has(spellings)), "go to")
+    example = " ".join([newcomers.team_not_at(base, task), task, *words.zones_in(clause)[:1]])
+    return f'Which team? There are the {listing(list(base.teams)[:8])}. Say it like "{example}".'
 
 
 def _check_understood(base: Base, clause: Line) -> None:
     for token in clause.tokens:
-        if token == "?" or (token in DOUBT and token not in words.WORDS):
+        doubtful = token == "?" or (token in DOUBT and token not in words.WORDS)
+        if (doubtful or not clause.knows(token)) and (hint := newcomers.instead(base, clause)):
+            raise Unreadable(hint)
+        if doubtful:
             raise Ambiguous(f"With {excerpt(token)} in it, I cannot be sure what you mean.")
         if not clause.knows(token):
             teams = listing(list(base.teams)[:8])

@@ -36,14 +36,21 @@ COMMANDS = WORDS | word_set("""
     explorers
 """)
 """No team may be called by one of these."""
-RESERVED = COMMANDS | word_set(fold(NAMES["teams"]))
+RESERVED = COMMANDS | word_set(fold(NAMES["teams"])) | {"ok", "okay"}
 """Nor may the leader."""
+
+_SYNONYMS = dict.fromkeys(
+    word_set("hunt hunting fish fishing berries fruit nuts mushrooms scavenge collect"), "forage"
+) | dict.fromkeys(word_set("stop sleep relax"), "rest")
+"""Read so only where no team has the name."""
 
 _SPELLINGS: Sequence[Rewrite] = (
     (r"([b-e]) (?:- )?([1-5])|(a) (?:- )?([1-5])(?! \w)", lambda match: "".join(filter(None, match.groups()))),
     (r"([1-5])([a-e])", r"\2\1"),
     (r"(?:all|every)(?: of)?(?: the)?(?: \d+)? teams?|everybody", "everyone"),
-    (r"(\w+)'s", r"\1"),
+    (r"(?!let's|that's)(\w+)'s", r"\1"),
+    (r"(?:come|go) back|stay put", "home"),
+    (r"some ?one|somebody|anyone|(?:a|another|[1-5])(?: more)? teams?|(?:some|more) people", "team"),
 )
 
 
@@ -70,6 +77,8 @@ def zones_in(line: Line) -> list[str]:
 def _respelled(token: str, line: Line, teams: list[str]) -> str:
     if line.knows(token) or token in DOUBT or token in COMMANDS or len(token) < 3:
         return token
+    if token in _SYNONYMS:
+        return _SYNONYMS[token]
     close = get_close_matches(token, [*teams, *TASKS, *STATS], n=2, cutoff=0.75)
     close = [word for word in close if word[0] == token[0] and abs(len(word) - len(token)) <= 2]
     return close[0] if len(close) == 1 else token
