@@ -1,15 +1,29 @@
 """The validators know successes, who helped whom, bonds, finds and zones."""
 
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
+from gm.core.luck import QuickLuck
+from gm.games import load_game
 from gm.games.expedition.campaign.events import Explored
+from gm.narration.phrasebook import fill, load_phrasebook
 from gm.narration.validators import reasons_to_refuse
 from tests.expedition.support import base_of, campaign, mission
+from tests.support import play_to_the_end
+from tests.test_storyteller import wordings
 
 ASSISTED = ("1", "3", "5", "2", "1")
 BONDED = (*ASSISTED, "7", "2")
+OPPOSITES = [
+    ("triumph", "disaster"),
+    ("success", "failure"),
+    ("teamwork", "muddle"),
+    ("assist", "failed_assist"),
+    ("new_bond", "bond_unchanged"),
+]
+SWAPPED = dict(OPPOSITES) | {bad: good for good, bad in OPPOSITES} | {"scrape": "failure"}
 
 
 def refused(table, text):
@@ -25,6 +39,11 @@ def refused(table, text):
         (("3", "2"), "It is Amicus's turn.", "The mission is over."),
         (("3", "2"), "Wren watches from a log.", "Wren digs in the right place."),
         (("3", "2"), "Hiro succeeds.", "Hiro succeeds, and may roll an extra d4."),
+        (("3", "2"), "Hiro finds what he came for.", "Amicus spots a glint under the ferns."),
+        (("3", "2"), "Hiro's three beats the bracken's two.", "Hiro beats the bracken's three."),
+        (("3", "2"), "Three tops two.", "Two meets two."),
+        (ASSISTED[:4], "The d8 shows a two.", "The d8 shows a five."),
+        (ASSISTED, "Amicus succeeds where Hiro failed.", "Amicus darts in for Hiro, but he returns empty-handed."),
         (("1", "3"), "Amicus steps in for Hiro.", "Pip steps in for Hiro."),
         (ASSISTED[:4], "Amicus and Hiro fall into step.", "Amicus and Hiro cannot work together."),
         (ASSISTED, "Amicus covers for Hiro.", "Hiro covers for Amicus."),
@@ -36,6 +55,35 @@ def refused(table, text):
 def test_a_mission_is_told_as_it_happened(lines, true, false):
     table = mission(*lines)
     assert (refused(table, true), refused(table, false)) == (False, True)
+
+
+def corruptions(scene, beat):
+    """The beat with one fact changed, and the slot that a sentence needs in order to state that fact."""
+    involved = {name for deed, name, _ in load_game("expedition").story.truth(scene).deeds if deed == "involved"}
+    for other in [name for name in scene.after.party.people if name not in involved][:1]:
+        if beat.who:
+            yield "{who}", replace(beat, who=other)
+    if "successes" in beat.slots:
+        yield "{successes", replace(beat, slots={"successes": beat.slots["successes"] + 1})
+    if beat.key in SWAPPED:
+        yield "{who}", replace(beat, key=SWAPPED[beat.key])
+
+
+def test_a_storytellers_sentence_with_one_fact_corrupted_is_always_caught():
+    book, passed, tried = load_phrasebook("expedition"), [], set()
+    for seed in range(12):
+        table = mission(seed=seed)
+        list(play_to_the_end(table, QuickLuck(seed)))
+        for position in table.history.positions:
+            for beat in (beat for beat in position.chronicle.beats if beat.deed):
+                for slot, corrupt in corruptions(position.scene, beat):
+                    if (kind := (beat.key, corrupt.key, slot, position.request is None)) not in tried:
+                        tried.add(kind)
+                        lines = (each for line in book.lines(corrupt, None) for each in wordings(line) if slot in each)
+                        texts = (fill(line, corrupt) for line in lines)
+                        passed += [text for text in texts if not reasons_to_refuse(table.game, position.scene, text)]
+    assert len(tried) > 20
+    assert passed == []
 
 
 def test_only_a_plant_that_was_found_may_be_named():

@@ -1,11 +1,11 @@
 """What may truly be said of a scene of a mission."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from gm.core.claims import Truth
 from gm.core.scene import Scene
 from gm.games.expedition import rules
-from gm.games.expedition.dice import Outcome, score
+from gm.games.expedition.dice import Outcome, Pool, score
 from gm.games.expedition.mission.events import (
     BondTested,
     Found,
@@ -19,6 +19,14 @@ from gm.games.expedition.mission.events import (
 from gm.games.expedition.mission.state import Contest, Mission, Stage
 from gm.games.expedition.people import Bonds
 
+_JOINT = (Stage.TEAMWORK, Stage.BOND)
+_OUTCOMES = {
+    Stage.OWN: "succeeded failed critical_success critical_failure",
+    Stage.TEAMWORK: "teamwork muddle",
+    Stage.ASSIST: "succeeded assisted failed critical_success critical_failure",
+    Stage.BOND: "bonded not_bonded bond_test_lost",
+}
+
 
 def truth(scene: Scene[Mission, MissionEvent]) -> Truth:
     mission = scene.after
@@ -30,11 +38,23 @@ def truth(scene: Scene[Mission, MissionEvent]) -> Truth:
         known.did("unknown", plant)
     if mission.over:
         known.did("over")
-    elif any(isinstance(event, Tried | TeamworkRolled | BondTested) for event in scene.events):
-        for name in mission.party.people:
-            if ("involved", name, None) not in known.deeds:
-                known.did("onlooker", name)
+    if contests := [e.roll.contest for e in scene.events if isinstance(e, Tried | TeamworkRolled | BondTested)]:
+        _parts_played(known, mission, contests)
     return known
+
+
+def _parts_played(known: Truth, mission: Mission, contests: Sequence[Contest]) -> None:
+    """Credit usually goes astray to somebody who stood by, or who is only about to roll."""
+    for stage, who, member, _, _ in contests:
+        known.did("rolled_now", who)
+        for name in (who, member) if stage in _JOINT else (who,):
+            known.at_stake(_OUTCOMES[stage], name)
+    for name in mission.party.people:
+        if not any(name in (contest.who, contest.member) for contest in contests):
+            known.did("idle", name)
+        if ("involved", name, None) not in known.deeds:
+            known.did("onlooker", name)
+            known.at_stake("exhausted fresh has_bond", name)
 
 
 def note_mission(known: Truth, mission: Mission, events: Iterable[MissionEvent]) -> None:
@@ -109,19 +129,27 @@ def _tried(known: Truth, event: Tried) -> None:
         _assisted(known, who, member)
     elif stage is Stage.ASSIST:
         known.did("nobody_left")
+        known.did("failed", member)
 
 
 def _rolled(known: Truth, roll: Rolled) -> None:
     _under_way(known, roll.contest)
     _faces(known, roll.contest, roll.faces)
     known.count("opposing_roll", (score(roll.against), *roll.against))
+    _by_die(known, roll.contest.against, roll.against)
     known.did("acted tied" if roll.outcome is Outcome.TIE else "acted", roll.contest.who)
 
 
 def _faces(known: Truth, contest: Contest, faces: tuple[int, ...]) -> None:
     known.count("acting_roll", (score(faces), *faces))
-    for name in (contest.who, contest.member) if contest.stage in (Stage.TEAMWORK, Stage.BOND) else (contest.who,):
+    _by_die(known, contest.pool, faces)
+    for name in (contest.who, contest.member) if contest.stage in _JOINT else (contest.who,):
         known.count("roll", (score(faces), *faces), name)
+
+
+def _by_die(known: Truth, pool: Pool, faces: tuple[int, ...]) -> None:
+    for sides, face in zip(pool, faces, strict=True):
+        known.count(f"face_of_the_d{sides}", face)
 
 
 def _under_way(known: Truth, contest: Contest) -> None:
@@ -130,8 +158,10 @@ def _under_way(known: Truth, contest: Contest) -> None:
     known.count("die", pool + against)
     mutual(known, "involved", ally, member)
     if stage is not Stage.OWN:
-        known.did("failed", member)
+        known.did("had_failed", member)
         known.did("stepped_in", ally, member)
+    if stage is Stage.TEAMWORK:
+        known.did("failed", member)
     if stage in (Stage.ASSIST, Stage.BOND):
         mutual(known, "teamwork", ally, member)
     if stage is Stage.BOND:
