@@ -102,6 +102,8 @@ class Truth:
 
     things: list[str] = field(default_factory=list)
     """Names of teams, places and the like. They can own deeds and numbers as people do."""
+    absent: set[str] = field(default_factory=set)
+    """Those who left the game before this scene, and so are not meant by "everyone"."""
     deeds: set[tuple[str, str | None, str | None]] = field(default_factory=set)
     numbers: dict[tuple[str, str | None], set[int]] = field(default_factory=lambda: defaultdict(set))
 

@@ -36,7 +36,7 @@ def _worded(pattern: str, stat: Stat) -> str:
 
 
 def truth(scene: Scene[State, Event]) -> Truth:
-    known = Truth()
+    known = Truth(absent=set(scene.before.ring.stats) - set(scene.before.ring.standing))
     _position(known, scene.before, scene.after)
     _round_in_progress(known, scene.after)
     for event in scene.events:

@@ -26,7 +26,11 @@ class Validator:
         cast = game.story.cast(scene.after)
         people = [character.name for character in cast]
         self._names = names_of(tuple(dict.fromkeys([*people, *self.truth.things])))
-        self._audience = Audience(self._names, people, [character.name for character in cast if character.human])
+        self._audience = Audience(
+            self._names,
+            [name for name in people if name not in self.truth.absent],
+            [character.name for character in cast if character.human],
+        )
         self._echoes = guards.Echoes(already_read)
         self._told: set[tuple[str, str | None]] = set()
 

@@ -48,7 +48,9 @@ def inventions(reading: Reading, vocabulary: Vocabulary, found: Findings) -> Ite
         decree = guard("spoken_decrees" if clause.quoted else "decrees").search(reading.text, clause.start, clause.end)
         if decree and not _overlaps(found.foreseen, clause.start, clause.end):
             asks_or_wishes = (
-                clause.mode is Mode.IMAGINED or words.startswith("before ") or guard("wishes").search(reading.text, clause.start, decree.start())
+                clause.mode is Mode.IMAGINED
+                or words.startswith("before ")
+                or guard("wishes").search(reading.text, clause.start, decree.start())
             )
             permits = not clause.quoted and clause.mentions and guard("permissions").search(words)
             if (permits or mechanics.search(words)) and not asks_or_wishes:

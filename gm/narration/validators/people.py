@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from gm.core.talk.names import MARK
+from gm.narration.validators.patterns import counts_a_noun
 from gm.narration.validators.plain import Names
 
 _GENDER = dict.fromkeys(("he", "him", "his", "himself"), "he") | dict.fromkeys(("she", "her", "hers", "herself"), "she")
@@ -72,7 +73,8 @@ class Audience:
         word, kind = match[0].removesuffix(" 's"), _kind(match)
         if word in ("he", "she") and _REPORTED_SPEECH.search(match.string, 0, match.start()) and self._last:
             actor = self._last
-        names, every = self._stands_for(kind, word, speaker, actor)
+        is_object = word == "him" or (word == "her" and not counts_a_noun(match.string[match.end() :]))
+        names, every = self._stands_for(kind, word, speaker, actor, is_object)
         if not names:
             return None
         possessive = bool(match["possessive"]) or word in ("his", "her", "their", "your", "my", "whose")
@@ -85,7 +87,7 @@ class Audience:
         return mention
 
     def _stands_for(
-        self, kind: str, word: str, speaker: Sequence[str] | None, actor: Mention | None
+        self, kind: str, word: str, speaker: Sequence[str] | None, actor: Mention | None, is_object: bool
     ) -> tuple[tuple[str, ...], bool]:
         match kind:
             case "name" | "group":
@@ -105,7 +107,7 @@ class Audience:
                 return tuple(self.people if speaker is not None else self.humans or self.people), False
             case "me":
                 return tuple(speaker or ()), False
-        return (tuple(self.people) if speaker is not None else self._antecedents(word, actor)), False
+        return (tuple(self.people) if speaker is not None else self._antecedents(word, actor, is_object)), False
 
     def _pair(self, word: str) -> tuple[tuple[str, ...], bool]:
         if self._group and set(self.named[:1]) <= set(self._group):
@@ -117,14 +119,14 @@ class Audience:
         # With nobody in view, "they" may well be the dice.
         return (tuple(self.people), False) if word in ("both", "neither", "the pair") else ((), False)
 
-    def _antecedents(self, word: str, actor: Mention | None) -> tuple[str, ...]:
+    def _antecedents(self, word: str, actor: Mention | None, is_object: bool) -> tuple[str, ...]:
         gender = _GENDER[word]
         candidates = [
             name
             for name in dict.fromkeys([*self.in_view, *self.named[-1:]])
             if self.genders.get(name, gender) == gender
         ]
-        if word == "him" and actor and not actor.possessive:
+        if is_object and actor and not actor.possessive:
             candidates = [name for name in candidates if name not in actor.names] or candidates
         if word in ("he", "she") and actor and actor.by_name and set(actor.names) <= set(candidates):
             candidates = list(actor.names)
