@@ -162,3 +162,10 @@ def test_a_closed_pipe_loses_nothing():
         game.stdin.close()
         assert game.stderr.read().decode().strip() == "The output was closed. Every accepted move is saved."
     assert json.loads(fairtale("resume", "--json").stdout)["state"]["declared"]["Zoë"] == 3
+
+
+def test_a_secret_in_the_settings_file_is_refused_rather_than_lost(home):
+    home.mkdir()
+    (home / "settings.toml").write_text('database_url = "postgresql://host/games"')
+    assert "Set FAIRTALE_DATABASE_URL instead" in fairtale("settings", "--tone", "epic").stderr
+    assert "postgresql" in (home / "settings.toml").read_text()

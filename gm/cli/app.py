@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from gm.cli import analysis, mcp, models, play, receipt, replay, saves, serve
+from gm.cli import analysis, mcp, narrating, play, receipt, replay, saves, serve
 from gm.cli.options import Plain
 from gm.games import GAME_NAMES, game_to_explain, game_to_start
 
@@ -13,7 +13,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for module in (play, saves, replay, receipt, analysis, models, serve, mcp):
+for module in (play, saves, replay, receipt, analysis, narrating, serve, mcp):
     app.add_typer(module.commands)
 
 

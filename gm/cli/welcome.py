@@ -14,7 +14,9 @@ def welcome(plain: bool) -> None:
     screen = host.screen
     screen.say("Fairtale, a game master that cannot cheat", "bold yellow")
     screen.gap()
-    unfinished = next((saved for saved in host.store.games(limit=20) if not saved.over), None)
+    unfinished = next(
+        (saved for saved in host.store.games(limit=20) if not saved.over and saved.game in GAME_NAMES), None
+    )
     if unfinished:
         screen.say(f"r  Resume {load_rulebook(unfinished.game).title}: {unfinished.glance}", indent="  ")
     numbered = {str(number): name for number, name in enumerate(GAME_NAMES, start=1)}

@@ -25,7 +25,7 @@ from gm.core.data import load_data
 
 class Force(StrEnum):
     FIRM = auto()
-    """The words can mean nothing else, so one of the cue's deeds must have happened."""
+    """The words can mean nothing else, so one of the phrase's deeds must have happened."""
     SOFT = auto()
     """The words may be figurative, so they are refused only if the contrary happened."""
     MOOD = auto()
@@ -33,8 +33,8 @@ class Force(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Cue:
-    """Words that claim a deed. The first firm cue to match some words takes them, so put idioms and long phrases first."""
+class Phrase:
+    """Words that claim a deed. The first firm one to match takes those words, so idioms and long phrases go first."""
 
     pattern: str
     deeds: str = ""
@@ -46,7 +46,7 @@ class Cue:
     anyone: bool = False
     """The claim is about the game, not about the clause's subject."""
     foretold: bool = False
-    """Checked after "will" and "must" too. Other cues are not, since the future is nobody's claim."""
+    """Checked after "will" and "must" too. Other phrases are not, since the future is nobody's claim."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +62,7 @@ class Measure:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Vocabulary:
-    cues: Sequence[Cue] = ()
+    phrases: Sequence[Phrase] = ()
     measures: Sequence[Measure] = ()
     rewrites: Sequence[tuple[str, str]] = ()
     """Slang and its plain form, such as snake eyes."""
@@ -89,7 +89,7 @@ def load_vocabulary(name: str) -> Vocabulary:
         return entry | {"pattern": expanded(entry["pattern"])} | force
 
     return Vocabulary(
-        cues=[Cue(**fields(cue)) for cue in book.pop("cues")],
+        phrases=[Phrase(**fields(phrase)) for phrase in book.pop("phrases")],
         measures=[Measure(**fields(measure)) for measure in book.pop("measures")],
         rewrites=[(expanded(slang), plain) for plain, slang in book.pop("rewrites", {}).items()],
         **{name: expanded(pattern) for name, pattern in book.items()},

@@ -59,6 +59,10 @@ class Settings(BaseModel):
         return self.narrator == "llm" or (self.narrator is None and bool(self.model))
 
 
+def without_password(address: str) -> str:
+    return re.sub(r"(?<=://)[^/]*@", "", address)
+
+
 def home_folder() -> Path:
     return Path(os.environ.get("FAIRTALE_HOME") or platformdirs.user_data_dir("fairtale", appauthor=False)).expanduser()
 
@@ -79,6 +83,8 @@ def saved_settings(home: Path) -> dict[str, Any]:
     except (ValueError, RecursionError, DamagedError) as error:
         raise SetupError(f"{path} is not valid TOML: {error}") from error
     saved = {name.lower().replace("-", "_"): value for name, value in saved.items()}
+    for name in _NEVER_SAVED & saved.keys():
+        raise SetupError(f"{name} does not belong in {path}. Set {_ENVIRONMENT.get(name, 'FAIRTALE_HOME')} instead.")
     _validated({**saved, "home": home}, f" in {path}")
     return saved
 
@@ -89,7 +95,7 @@ def save_settings(home: Path, values: dict[str, Any]) -> Path:
     path, draft = home / "settings.toml", home / "settings.toml.new"
     try:
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
-        content = settings.model_dump(include=set(values) - _NEVER_SAVED, exclude_none=True)
+        content = settings.model_dump(include=set(values), exclude_none=True)
         draft.write_text(tomli_w.dumps(content), encoding="utf-8")
         draft.replace(path)
     except OSError as error:

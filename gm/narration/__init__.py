@@ -1,1 +1,1 @@
-"""Turns resolved events into prose. Nothing here can reach an engine."""
+"""Turns resolved events into prose. Nothing here can change a game."""

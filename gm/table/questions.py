@@ -1,12 +1,11 @@
 """Answers a player's questions from the position and the rulebook. None changes anything or calls a model."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import islice
 
 from gm.analysis import hints
 from gm.core.errors import Illegal, Refusal
-from gm.core.scene import Fact
 from gm.core.talk.commands import as_an_order, bare
 from gm.core.talk.line import ME, Line
 from gm.core.talk.names import MARK
@@ -77,7 +76,7 @@ def _topic(command: str, line: Line) -> str | None:
     commands = {
         "help": rf"help(?: {ME})?|commands|{ME} (?:am )?(?:lost|confused|stuck)|",
         "rules": rf"{show}(?:rules|rulebook)|explain rules",
-        "status": rf"{show}(?:status|scores?|standings|scoreboard|ages|stats|state)(?: check| update)?",
+        "status": rf"{show}(?:status|scores?|standings|scoreboard|stats|state)(?: check| update)?",
         "tokens": r"tokens|usage|cost",
         "odds": rf"{show}(?:{ME} )?(?:odds|chances)(?: of winning| to win)?{for_somebody}",
         "hint": rf"{show}(?:{ME} (?:need|want|like) )?(?:any |some )?(?:{_HINT}){for_somebody}",
@@ -121,19 +120,15 @@ def _why(history: History, position: Position, line: Line) -> str:
     """Explains the latest result or, if the question names somebody, the latest that concerns them."""
     turns = [history.game.report.facts(each.scene) for each in islice(history.path(position), _TURNS_SEARCHED)]
     stems = [token[:4] for token in line.tokens if token.isalpha() and len(token) > 3]
-    if line.has("pick|picked|choose|chose|target|targeted"):
-        stems += ["swap", "atta"]
-    candidates = [[fact for fact in facts if fact.rule and _concerns(fact, line.names)] for facts in turns]
+    asker = ([line.speaker] if line.speaker else line.humans if len(line.humans) == 1 else []) if line.has(ME) else []
+    names = [*line.names, *asker]
+    candidates = [[fact for fact in facts if fact.rule and all(name in fact.text for name in names)] for facts in turns]
     on_topic = [[fact for fact in facts if any(stem in fact.text for stem in stems)] for facts in candidates]
     if not (facts := next(filter(None, [*on_topic, *candidates]), [])[-_FACTS_EXPLAINED:]):
         return "Nothing has happened yet that needs a reason. Type rules for the rulebook."
     results = [f"{fact.text} {fact.because}".strip() + f" ({fact.rule})" for fact in facts]
     rules = [str(history.game.rulebook.rules[rule]) for rule in dict.fromkeys(fact.rule for fact in facts)]
     return "\n".join([*results, "", *rules])
-
-
-def _concerns(fact: Fact, names: Sequence[str]) -> bool:
-    return not names or any(name in fact.text for name in names)
 
 
 def _rules_about(history: History, line: Line) -> str:

@@ -233,3 +233,9 @@ def test_the_doctor_says_what_to_fix_and_saves_what_works(server):
     assert (sick.returncode, "The server offers tiny." in sick.stderr) == (2, True)
     assert "All is well." in fairtale("doctor", "--base-url", server.url, "--model", "tiny", "--save").stdout
     assert "model = tiny" in fairtale("settings").stdout
+
+
+def test_a_reply_that_breaks_off_still_counts_against_the_cap(server):
+    table = table_with(server, events(chunk(reasoning="Hm. " * 300), {"error": {"message": "Overloaded."}}))
+    told(table)
+    assert table.tokens > 400

@@ -31,7 +31,7 @@ _IDIOMS: Sequence[Rewrite] = (
     (r"\bno guts,? no glory\b|\bgo big or go home\b|\ball or nothing\b|\bnow or never\b|\bif you please\b", ","),
     (r"\bre[- ]roll", "reroll"),
     (r"\b(ye+s+|ya+y+|wo{2,}|o+h+|a+h+|a+w+|u+g+h+|a+r+g+h+|h+m+|u+m+|(?:ha)+)\b", "oh"),
-    (r"\b(\d+)(years?|yrs?|heads?|tails?)\b", r"\1 \2"),
+    (r"\b(\d+)([a-z]{3,})\b", r"\1 \2"),
     (r"\b(?:'em|em)\b", "them"),
 )
 

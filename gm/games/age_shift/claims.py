@@ -27,6 +27,7 @@ def truth(scene: Scene[State, Event]) -> Truth:
     if isinstance(scene.before.phase, Exchanging | Choosing):
         known.did("exchanging")
     _position(known, scene.before, scene.after)
+    _round_in_progress(known, scene.before, scene.after)
     for event in scene.events:
         _event(known, event, scene.after)
     known.count("years_moved", {scene.before.bank - scene.after.bank} - {0})
@@ -61,6 +62,9 @@ def _position(known: Truth, before: State, after: State) -> None:
         known.did("oldest", name)
     for name in after.closest:
         known.did("closest", name)
+
+
+def _round_in_progress(known: Truth, before: State, after: State) -> None:
     for name in after.phase.waiting:
         known.did(f"awaited {_DUTIES.get(type(after.phase), '')}", name)
     for name, years in after.declared.items():

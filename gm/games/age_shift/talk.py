@@ -46,6 +46,7 @@ DIALECT = Dialect(
         (r"(?:a )?couple(?: of)?(?= years)", "2"),
         (r"(?:1 )?single(?= year)|(?<!\d )a(?= year)", "1"),
         (rf"(\d+) (?:, )?and so did ({MARK})", r"\1 , \2 \1"),
+        (r"^(?:show )?(?:the )?ages$", "status"),
         (r"(?:on )?2d6", ""),
         (r"on (?:1|the first) die(?= .*the (?:other|second))", ""),
         (r"(?:in|for) round \d+", ""),

@@ -18,9 +18,9 @@ _MOVES = {Stat.SPEED: "dash", Stat.MIGHT: "punch", Stat.BRAIN: "riddle"}
 def vocabulary() -> Vocabulary:
     """An entry that says STAT or MOVE stands for three, one for each stat."""
     written = load_vocabulary(RULEBOOK.name)
-    cues = [
-        replace(cue, pattern=_worded(cue.pattern, stat), deeds=cue.deeds.replace("STAT", stat))
-        for cue in written.cues
+    phrases = [
+        replace(phrase, pattern=_worded(phrase.pattern, stat), deeds=phrase.deeds.replace("STAT", stat))
+        for phrase in written.phrases
         for stat in STATS
     ]
     measures = [
@@ -28,7 +28,7 @@ def vocabulary() -> Vocabulary:
         for measure in written.measures
         for stat in STATS
     ]
-    return replace(written, cues=list(dict.fromkeys(cues)), measures=list(dict.fromkeys(measures)))
+    return replace(written, phrases=list(dict.fromkeys(phrases)), measures=list(dict.fromkeys(measures)))
 
 
 def _worded(pattern: str, stat: Stat) -> str:

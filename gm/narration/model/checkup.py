@@ -3,10 +3,9 @@
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from urllib.parse import urlsplit
 
 from gm.core.errors import SetupError
-from gm.core.settings import Settings
+from gm.core.settings import Settings, without_password
 from gm.core.text import excerpt, listing
 from gm.narration.model import brief
 from gm.narration.model.client import Answer, ModelClient
@@ -25,8 +24,8 @@ def check_up(settings: Settings) -> Iterator[str]:
             "For a model, give --base-url (Ollama's is http://localhost:11434/v1) or set OPENAI_API_KEY."
         )
     client = ModelClient(settings, settings.model or "")
-    address = urlsplit(settings.base_url or "https://api.openai.com/v1")
-    yield f"Server: {address.netloc.rpartition('@')[2]}{address.path}, {'with a' if settings.api_key else 'no'} key."
+    address = without_password(settings.base_url or "https://api.openai.com/v1")
+    yield f"Server: {address}, {'with a' if settings.api_key else 'no'} key."
     offered: list[str] = []
     with suppress(Exception):  # Not every server lists its models. The real request below finds any real fault.
         offered = [str(each.id) for each in client.api.models.list(timeout=_SECONDS_TO_LIST).data]

@@ -20,6 +20,7 @@ from gm.narration.narrator import NARRATOR_HEADER
 Message = dict[str, str]
 
 MAX_REPLY_LENGTH = 32_000
+_LONGEST_COMPLAINT = 400
 _ATTEMPTS = 3
 _FIRST_WAIT = 0.25
 _ROOM_TO_REASON = 2000
@@ -125,7 +126,7 @@ class ModelClient:
             while arrival := arrivals.get(timeout=_seconds_until(deadline)):
                 if isinstance(arrival, Exception):
                     failure = explained(arrival)
-                    raise ModelFailure(self.without_key(str(failure)), failure.lasting)
+                    raise ModelFailure(self.without_key(str(failure))[:_LONGEST_COMPLAINT], failure.lasting)
                 yield arrival
         except queue.Empty:
             raise out_of_time() from None

@@ -47,7 +47,7 @@ def out_of_time() -> ModelFailure:
 
 
 def server_words(body: object) -> str:
-    return one_line(str(body.get("message", "")))[:300] if isinstance(body, dict) else ""
+    return one_line(str(body.get("message", ""))) if isinstance(body, dict) else ""
 
 
 def is_passing(error: BaseException) -> bool:

@@ -35,11 +35,11 @@ class _Claims(BaseModel):
 
 
 def second_opinion(
-    client: ModelClient, cue: Cue, truth: Truth, sentence: str, deadline: float
-) -> tuple[list[str], int]:
-    """More reasons to refuse, and the tokens that they cost. A sentence that the judge cannot read is refused."""
+    client: ModelClient, cue: Cue, truth: Truth, sentence: str, answer: Answer, deadline: float
+) -> list[str]:
+    """More reasons to refuse. A sentence that the judge cannot read is refused."""
     vocabulary = cue.game.story.vocabulary()
-    deeds = {each.deeds.split()[0] for each in vocabulary.cues if each.deeds and each.force is Force.FIRM}
+    deeds = {each.deeds.split()[0] for each in vocabulary.phrases if each.deeds and each.force is Force.FIRM}
     kinds = {measure.kinds.split()[0] for measure in vocabulary.measures if measure.kinds}
     names = sorted((each.name for each in cue.game.story.cast(cue.scene.after)), key=lambda name: name not in sentence)
     brief = messages(
@@ -50,17 +50,16 @@ def second_opinion(
         people=", ".join(names[:_PEOPLE_LISTED]),
         sentence=json.dumps(sentence),
     )
-    answer = Answer()
     try:
         for _ in client.stream(
             brief, answer, deadline, _MAX_TOKENS, temperature=0, response_format={"type": "json_object"}
         ):
             pass
         braces = re.search(r"\{.*\}", without_thoughts(answer.text), re.DOTALL)
-        return _compared(_Claims.model_validate_json(braces[0] if braces else ""), truth), answer.tokens
+        return _compared(_Claims.model_validate_json(braces[0] if braces else ""), truth)
     except (ModelFailure, ValidationError) as error:
         cause = str(error) if isinstance(error, ModelFailure) else "Its reply was not the JSON asked for."
-        return [f"The judge could not read it. {cause}"], answer.tokens
+        return [f"The judge could not read it. {cause}"]
 
 
 def _compared(claims: _Claims, truth: Truth) -> list[str]:

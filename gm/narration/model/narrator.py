@@ -4,7 +4,7 @@ import re
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 
 from gm.core.settings import Settings
@@ -37,7 +37,17 @@ class _Task:
     validator: Validator
     deadline: float
     dress: Callable[[str], str] = str
-    spent: int = 0
+    answers: list[Answer] = field(default_factory=list)
+    reported: int = 0
+
+    @property
+    def spent(self) -> int:
+        return sum(answer.tokens for answer in self.answers)
+
+    def report_spending(self) -> Iterator[Spent]:
+        unreported, self.reported = self.spent - self.reported, self.spent
+        if unreported:
+            yield Spent(unreported)
 
 
 class ModelNarrator:
@@ -102,22 +112,20 @@ class ModelNarrator:
         except ModelFailure as failure:
             if not spoke:
                 yield from self._standing.failed(failure)
+        yield from task.report_spending()
         return spoke
 
     def _attempt(self, task: _Task, brief: Sequence[Message]) -> Iterator[Piece]:
-        answer, last, paid = Answer(), None, 0
+        """Tokens are reported as they arrive, so that neither skipping the prose nor a failure hides their cost."""
+        answer, last = Answer(), None
+        task.answers.append(answer)
         room, temperature = _TOKENS_A_SENTENCE * (task.sentences + 1), _TEMPERATURES[task.style]
         with closing(self._client.stream(brief, answer, task.deadline, room, temperature=temperature)) as growth:
             for written in islice(sentences_as_they_come(answer, growth), task.sentences):
                 self._standing.answered()
-                before = task.spent
                 last = self._verdict(task, task.dress(self._client.without_key(" ".join(written.split()))), last)
-                # Paid for as it arrives, so that skipping the prose or a broken stream cannot hide the cost.
-                task.spent, paid = task.spent + answer.tokens - paid, answer.tokens
-                yield Spent(task.spent - before)
+                yield from task.report_spending()
                 yield last
-        task.spent += answer.tokens - paid
-        yield Spent(answer.tokens - paid)
         if last is None:
             raise ModelFailure("The model's replies hold no whole sentence.")
 
@@ -125,9 +133,8 @@ class ModelNarrator:
         def ask_the_judge(sentence: str) -> list[str]:
             if self._judge is None:
                 return []
-            reasons, tokens = second_opinion(self._judge, task.cue, task.validator.truth, sentence, task.deadline)
-            task.spent += tokens
-            return reasons
+            task.answers.append(answer := Answer())
+            return second_opinion(self._judge, task.cue, task.validator.truth, sentence, answer, task.deadline)
 
         if isinstance(last, Rejected) and _LEANS_ON_THE_LAST.match(sentence):
             return Rejected(sentence[:MAX_SENTENCE_LENGTH], ("It leans on a sentence that was not shown.",))

@@ -48,6 +48,7 @@ class Validator:
         reasons = [
             *guards.leaks(marked, plain),
             *guards.inventions(reading, vocabulary, found),
+            *guards.consequences(reading, vocabulary, found),
             *guards.strangers(marked, self._names.all, reading, vocabulary),
             *found.faults,
         ] or list(guards.unverified(reading, vocabulary, found, untold))

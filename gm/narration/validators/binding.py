@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from gm.core.claims import Cue, Force, Measure, Truth, Vocabulary
+from gm.core.claims import Force, Measure, Phrase, Truth, Vocabulary
 from gm.core.text import listing
 from gm.narration.validators.patterns import around_number, compiled, counts_a_noun, guard
 from gm.narration.validators.people import Mention
@@ -48,11 +48,11 @@ class Binder:
         for number in _NUMBER.finditer(text):
             self._check_number(number)
         taken: list[range] = []
-        for cue in self._vocabulary.cues:
-            for match in compiled(cue.pattern).finditer(text):
+        for phrase in self._vocabulary.phrases:
+            for match in compiled(phrase.pattern).finditer(text):
                 if not any(match.start() < span.stop and span.start < match.end() for span in taken):
-                    taken += [range(*match.span())] if cue.force is Force.FIRM else []
-                    self._check_deed(cue, match)
+                    taken += [range(*match.span())] if phrase.force is Force.FIRM else []
+                    self._check_deed(phrase, match)
         return self._found
 
     def _is_claimed(self, at: int, foretold: bool, end: int = 0) -> bool:
@@ -98,57 +98,57 @@ class Binder:
             return None
         return Measure("#", "*")
 
-    def _check_deed(self, cue: Cue, match: re.Match[str]) -> None:
+    def _check_deed(self, phrase: Phrase, match: re.Match[str]) -> None:
         reading, at = self._reading, match.start()
-        if not cue.deeds and not cue.contrary:
+        if not phrase.deeds and not phrase.contrary:
             self._found.understood.append(range(*match.span()))
             return
-        quoted, speaks_of_somebody = reading.clause_at(at).quoted, cue.anyone or reading.clause_at(at).mentions
-        if not self._is_claimed(at, cue.foretold, match.end()) or (
-            quoted and (cue.force is not Force.FIRM or not speaks_of_somebody)
+        quoted, speaks_of_somebody = reading.clause_at(at).quoted, phrase.anyone or reading.clause_at(at).mentions
+        if not self._is_claimed(at, phrase.foretold, match.end()) or (
+            quoted and (phrase.force is not Force.FIRM or not speaks_of_somebody)
         ):
             return
-        owners = [] if cue.anyone else self._named(match, "who") or reading.owners(at, match.end())
-        objects = self._named(match, "whom") or (reading.objects(match.end()) if cue.paired else [])
-        owners = [owner for owner in owners if owner not in objects]
+        owners = [] if phrase.anyone else self._named(match, "who") or reading.owners(at, match.end())
+        objects = self._named(match, "whom") or (reading.objects(match.end()) if phrase.paired else [])
+        owners = [owner for owner in owners if owner not in objects] or owners
 
         def did(name: str | None) -> list[str]:
             others: list[str | None] = [other for each in objects[:1] for other in each.names if other != name]
             if name is None:
-                return [deed for deed in cue.deeds.split() if (deed, None, None) in self._truth.deeds]
+                return [deed for deed in phrase.deeds.split() if (deed, None, None) in self._truth.deeds]
             return [
                 deed
-                for deed in cue.deeds.split()
+                for deed in phrase.deeds.split()
                 if any((deed, name, other) in self._truth.deeds for other in others or [None])
             ]
 
-        denies_itself = _NOT.search(match[0]) and not re.search(r"\bnot\b", cue.pattern)
+        denies_itself = _NOT.search(match[0]) and not re.search(r"\bnot\b", phrase.pattern)
         if reading.denied(at) or denies_itself:
-            self._check_denial(cue, match, owners, did)
+            self._check_denial(phrase, match, owners, did)
         elif self._holds(owners, did):
-            if cue.force is not Force.MOOD and (owners or cue.force is Force.FIRM):
-                self._verified(match, owners, did, cue.foretold)
-        elif cue.force is Force.FIRM or (owners and self._contradicted(cue, owners, did)):
+            if phrase.force is not Force.MOOD and (owners or phrase.force is Force.FIRM):
+                self._verified(match, owners, did, phrase.foretold)
+        elif phrase.force is Force.FIRM or (owners and self._contradicted(phrase, owners, did)):
             self._found.faults.append(f"{self._quote(match)} is not what happened{_for(owners)}.")
 
-    def _check_denial(self, cue: Cue, match: re.Match[str], owners: list[Mention], did: Test) -> None:
-        if cue.force is Force.MOOD or not cue.deeds or (cue.force is Force.SOFT and not owners):
+    def _check_denial(self, phrase: Phrase, match: re.Match[str], owners: list[Mention], did: Test) -> None:
+        if phrase.force is Force.MOOD or not phrase.deeds or (phrase.force is Force.SOFT and not owners):
             return
 
         def did_not(name: str | None) -> list[str]:
-            return [] if cue.deeds.split()[0] in did(name) else cue.contrary.split()[:1] or ["denial"]
+            return [] if phrase.deeds.split()[0] in did(name) else phrase.contrary.split()[:1] or ["denial"]
 
         if self._holds(owners, did_not):
-            if cue.force is Force.FIRM:
+            if phrase.force is Force.FIRM:
                 self._verified(match, owners, did_not, foretold=False)
-        elif cue.force is Force.FIRM or match.string.endswith("not ", 0, match.start()):
+        elif phrase.force is Force.FIRM or match.string.endswith("not ", 0, match.start()):
             self._found.faults.append(f"{self._quote(match)} is denied, but it happened{_for(owners)}.")
 
-    def _contradicted(self, cue: Cue, owners: list[Mention], did: Test) -> bool:
-        told = self._truth.settled(self._told | self._found.told) if cue.force is Force.MOOD else set()
+    def _contradicted(self, phrase: Phrase, owners: list[Mention], did: Test) -> bool:
+        told = self._truth.settled(self._told | self._found.told) if phrase.force is Force.MOOD else set()
 
         def innocent(name: str | None) -> list[str]:
-            contrary = any((deed, name, None) in self._truth.deeds for deed in cue.contrary.split())
+            contrary = any((deed, name, None) in self._truth.deeds for deed in phrase.contrary.split())
             return [] if contrary and not did(name) and name not in told else ["innocent"]
 
         return not self._holds([replace(owner, names=owner.likeliest or owner.names) for owner in owners], innocent)

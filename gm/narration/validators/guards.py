@@ -57,6 +57,18 @@ def inventions(reading: Reading, vocabulary: Vocabulary, found: Findings) -> Ite
                 yield f'"{decree[0]}" promises something that the rules do not.'
 
 
+def consequences(reading: Reading, vocabulary: Vocabulary, found: Findings) -> Iterator[str]:
+    """An invented rule need use no telltale word, but it usually follows a "so" or a "because"."""
+    for clause in reading.clauses:
+        words = reading.words(clause)
+        therefore = guard("consequences").search(words)
+        unverified = (
+            not _overlaps(found.understood, clause.start, clause.end) and reading.mode(clause.end) is not Mode.IMAGINED
+        )
+        if therefore and unverified and not clause.quoted and compiled(vocabulary.mechanics).search(words):
+            yield f'What follows "{therefore[0]}" does not follow from the rules.'
+
+
 def unverified(reading: Reading, vocabulary: Vocabulary, found: Findings, untold: set[str]) -> Iterator[str]:
     """A lie shown costs far more than a good line lost. `untold` are those whose outcome is not yet verified."""
     for match in compiled(vocabulary.stakes).finditer(reading.text):

@@ -33,7 +33,7 @@ _SPELLED_OUT = [
         (r"(?<=\d),(?=\d{3}\b)", ""),
         (r"\ba dozen\b", "12"),
         (r"\b(all|the) hundred\b", r"\1 a hundred"),
-        (r"\b(?:can|could) not (?:resist|help but|help|wait to|stop)\b", ""),
+        (r"\b(?:can|could) not (?:resist|help but|help(?= \w+ing)|wait to|stop)\b", ""),
         (r"\b(?:can|could) not (wait|believe|bear|hide|contain|look|watch)\b", r"does not \1"),
         (r"\b(?:not|nor) (?:a|one) (?:single )?(?:child|player)\b|\bno (?:child|player)\b", "nobody"),
         (r"\b(?:each|all|every one) of them\b|\ball the (?:children|players)\b", "everyone"),

@@ -46,7 +46,7 @@ def settings(
     reset: Annotated[bool, typer.Option("--reset", help="Forget the saved settings first.")] = False,
 ) -> None:
     """Save the flags given as defaults, and show what is saved. The key is never saved."""
-    from gm.core.settings import home_folder, save_settings, saved_settings
+    from gm.core.settings import home_folder, save_settings, saved_settings, without_password
 
     home = home_folder()
     changes = {name: value for name, value in context.params.items() if value is not None and name != "reset"}
@@ -54,7 +54,7 @@ def settings(
         save_settings(home, changes if reset else saved_settings(home) | changes)
     print(f"Games and settings are kept in {home}.")
     for name, value in saved_settings(home).items():
-        print(one_line(f"{name} = {'(hidden)' if name in ('api_key', 'database_url') else value}"))
+        print(one_line(f"{name} = {without_password(str(value))}"))
 
 
 @commands.command()
