@@ -64,6 +64,7 @@ class Chat:
             line = self._keyboard.read_move()
             if not self._keyboard.is_terminal:
                 self._screen.say(f"> {line[:200]}")
+            self._table.columns = self._screen.columns_for_drawing
             try:
                 return self._table.play(line)
             except StorageError as error:

@@ -26,6 +26,7 @@ class Screen:
         self.plain = (
             plain or not self.is_terminal or bool(os.environ.get("NO_COLOR")) or os.environ.get("TERM") == "dumb"
         )
+        self._linear = plain
         self._console = Console(color_system=None if self.plain else "auto", soft_wrap=True, highlight=False)
         self._prose_so_far = ""
         """The unfinished last line of narration."""
@@ -75,6 +76,10 @@ class Screen:
     def _announced(self, text: str) -> Iterator[None]:
         self.say(text)
         yield
+
+    @property
+    def columns_for_drawing(self) -> int:
+        return 0 if self._linear else min(self._width, _WIDEST_READABLE) - len(_INDENT)
 
     @property
     def _width(self) -> int:

@@ -33,6 +33,8 @@ class Table:
         self.tokens = tokens
         self._store = store
         self.narrator = narrator
+        self.columns = 100
+        """How wide the door can show a drawing, if at all."""
         self._takes = 0
         self._turn_by_key: dict[str, int] = {}
 
@@ -159,7 +161,8 @@ class Table:
         cast = self.history.cast(position)
         humans = [character.name for character in cast if character.human]
         names = [character.name for character in cast]
-        return read_line(typed, self.game.talk.dialect, names, humans, position.waiting, speaker)
+        line = read_line(typed, self.game.talk.dialect, names, humans, position.waiting, speaker)
+        return replace(line, columns=self.columns)
 
     def _converse(self, line: Line, position: Position, rights: Rights) -> Reply | None:
         """The reply to a line that changes nothing, if it is one."""

@@ -61,6 +61,8 @@ class Line:
     """Those whom the table is asking, in seat order."""
     speaker: str | None = None
     """Who typed it, where the door knows."""
+    columns: int = 100
+    """How wide a drawing in the answer may be. With none, as for a screen reader, the answer is all sentences."""
 
     @property
     def text(self) -> str:
