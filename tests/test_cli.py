@@ -131,12 +131,14 @@ def test_settings_are_saved_but_the_key_is_not(home, monkeypatch):
 def test_check_judges_each_case_and_names_one_that_cannot_be_played(tmp_path):
     case = {"play": PLAY[1:], "lines": ["3", "9 5 7"]}
     cases = [case | {"id": "true", "text": "Zoë turns nine."}, case | {"id": "false", "text": "Mira turns nine."}]
+    cases.append(case | {"id": "unplayable", "lines": ["9"], "text": "Hush."})
     (path := tmp_path / "cases.jsonl").write_text("\n".join(map(json.dumps, cases)) + "\n{", encoding="utf-16")
     done = fairtale("check", path, "--json")
     assert [(each["id"], each["ok"]) for each in json_lines(done.stdout)] == [
         ("true", True),
         ("false", False),
-        ("line 3", False),
+        ("unplayable", False),
+        ("line 4", False),
     ]
     assert done.returncode == 1
 

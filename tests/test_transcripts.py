@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gm.core.errors import DamagedError, SetupError
+from gm.core.errors import DamagedError, SetupError, StorageError
 from gm.core.files import decode
 from gm.core.luck import QuickLuck
 from gm.narration.narrator import Silence
@@ -163,3 +163,19 @@ def test_any_edit_is_reported_at_its_line_and_never_crashes(example, data):
     holder[key] = data.draw(ANY_JSON.filter(lambda value: json.dumps(value) != json.dumps(holder[key])))
     lines[number] = json.dumps(entry)
     assert damage_in("\n".join(lines))[0] == number + 1
+
+
+def test_playing_from_an_earlier_turn_counts_as_an_undo():
+    table = age_shift("2", "Ada 5, Mira 2", players=["Ada:8"], npcs=["Mira:6:steady"])
+    finale = table.say("Ada 9, Mira 2", at=1)
+    assert "Undo was used 1 time." in [fact.text for fact in finale.facts]
+
+
+def test_a_story_that_cannot_be_saved_does_not_disown_its_move(monkeypatch):
+    def full_disk(*_):
+        raise StorageError("The disk is full. Nothing has changed.")
+
+    monkeypatch.setattr(Store, "add_narration", full_disk)
+    table = age_shift()
+    *_, notice = table.narrate(table.play("3"))
+    assert notice.text == "The move is saved, but its story is not. The disk is full."

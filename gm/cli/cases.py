@@ -44,8 +44,10 @@ def judge_cases(path: Path) -> Iterator[dict[str, Any]]:
     for number, line in lines:
         case_id: str | int = f"line {number}"
         try:
-            case: _Case = validated(_Case, parse_object(line))
-            case_id, table = case.id, table_after(case.play, case.lines)
+            written = parse_object(line)
+            case_id = written.get("id", case_id)
+            case: _Case = validated(_Case, written)
+            table = table_after(case.play, case.lines)
         except FairtaleError as error:
             complain(f"{path}, line {number}: {error}")
             yield {"id": case_id, "ok": False, "reasons": [str(error)], "error": True}

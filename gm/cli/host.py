@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from gm.cli.chat import Chat, play_by_script
 from gm.cli.keyboard import Keyboard
+from gm.cli.loop import REMATCH, Chat, play_by_script
 from gm.cli.screen import Screen
 from gm.cli.transcript_file import check_transcript_path
 from gm.core.errors import SetupError
@@ -19,7 +19,7 @@ from gm.games import load_game
 from gm.narration.choice import choose_narrator
 from gm.table.database import Database
 from gm.table.history import History
-from gm.table.opening import continue_game, resume_game, start_game
+from gm.table.opening import continue_game, lay_table, resume_game, start_game
 from gm.table.reply import Reply
 from gm.table.store import Store
 from gm.table.table import Table
@@ -110,7 +110,12 @@ class Host:
             play_by_script(table, first, self.transcript, self.show_rejected)
         elif following := Chat(table, self.screen, self.keyboard, self.show_rejected).play(first, self.transcript):
             self.transcript = None
-            self.interview(load_game(following), Wishes())
+            if following == REMATCH:
+                setup, dice = table.history.setup, table.history.header.dice
+                rematch = lay_table(table.game, setup, Seed.new(), self.store, choose_narrator(self.settings), dice)
+                self._play(rematch, rematch.opening())
+            else:
+                self.interview(load_game(following), Wishes())
 
 
 def _read_dice(answer: str) -> DiceMode:

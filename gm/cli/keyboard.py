@@ -48,9 +48,12 @@ class Keyboard:
             answer = self._with_rest_of_paste(self.read())
             if answer.lower() in ("quit", "exit"):
                 raise EOFError
-            if not (game := game_to_explain(answer)):
+            if game := game_to_explain(answer):
+                self.tell(str(load_game(game).rulebook))
+            elif answer.lower() == "help" or (answer.endswith("?") and "\n" not in answer):
+                self.tell(f"Type an answer{f', press Enter for {default},' if default else ''} or type quit to leave.")
+            else:
                 return answer or default
-            self.tell(str(load_game(game).rulebook))
 
     def tell(self, text: str) -> None:
         self._screen.say(text, indent="  ")

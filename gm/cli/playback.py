@@ -9,6 +9,7 @@ from typing import Any
 from gm.cli.keyboard import Keyboard
 from gm.cli.screen import Screen
 from gm.core.files import read_text
+from gm.core.scene import split_closing_heading
 from gm.table import fairness
 from gm.table.transcript import MAX_TRANSCRIPT_BYTES, Replayed, replay, transcript_lines
 
@@ -53,12 +54,11 @@ def play_back(replayed: Replayed, pace: float | None, step: bool, plain: bool) -
             screen.gap()
             if record.said:
                 screen.say(f"> {record.said}", "bold")
-            facts = fairness.facts_of_turn(history, record.turn, replayed.seed)
-            story_first = len(facts) - (bool(facts) and facts[-1].look == "heading")
-            screen.facts(facts[:story_first])
+            facts, next_round = split_closing_heading(fairness.facts_of_turn(history, record.turn, replayed.seed))
+            screen.facts(facts)
             if record.narration:
                 screen.prose(record.narration)
-            screen.facts(facts[story_first:])
+            screen.facts(next_round)
             screen.gap()
             if step:
                 keyboard.read()

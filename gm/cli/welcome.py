@@ -1,5 +1,6 @@
 """Bare `fairtale`: resume the last game, or pick a new one."""
 
+import re
 from contextlib import suppress
 
 from gm.cli.host import Host
@@ -29,7 +30,13 @@ def welcome(plain: bool) -> None:
             answer = host.keyboard.ask("What shall we play?", "r" if unfinished else "1")
             if unfinished and answer.lower() in ("r", "resume"):
                 return host.resume(unfinished.id)
-            if chosen := numbered.get(answer) or game_to_start(answer) or game_to_start(f"play {answer}"):
+            if chosen := numbered.get(answer) or game_to_start(answer) or _game_mentioned(answer):
                 return host.interview(load_game(chosen), Wishes())
             host.keyboard.tell("No game is running yet. Type a number from the list, a game's name and rules, or quit.")
     return None
+
+
+def _game_mentioned(answer: str) -> str | None:
+    """ "Receipt Wars", or "the receipt one". A longer line, such as "calculate age bank", is about something else."""
+    words = set(re.findall(r"\w+", answer.lower())) - {"the", "one", "game", "please", "play"}
+    return next((name for name in GAME_NAMES if words and words <= set(name.split("-"))), None)

@@ -30,6 +30,11 @@ class Fact:
     look: Literal["plain", "good", "bad", "heading", "quiet"] = "plain"
 
 
+def split_closing_heading(facts: Sequence[Fact]) -> tuple[Sequence[Fact], Sequence[Fact]]:
+    """A heading at the very end opens the next round, so it belongs after this turn's story."""
+    return (facts[:-1], facts[-1:]) if facts and facts[-1].look == "heading" else (facts, ())
+
+
 @dataclass(frozen=True, slots=True)
 class Character:
     name: str

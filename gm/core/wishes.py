@@ -64,7 +64,7 @@ def read_names(most: int, answer: str) -> list[str]:
 
 
 def read_count(room: range, answer: str) -> int:
-    number = with_digits(fold(answer).strip()).replace("none", "0")
+    number = re.sub("^(?:none|no|nobody)$", "0", with_digits(fold(answer).strip()))
     if number not in map(str, room):
         raise SetupError(f"Please give a number from {room[0]} to {room[-1]}.")
     return int(number)

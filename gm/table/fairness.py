@@ -17,15 +17,20 @@ def facts_of_turn(history: History, turn: int, seed: Seed | None) -> tuple[Fact,
     if turn == 0:
         facts.insert(0, Fact(f"My dice are sealed under this hash: {history.header.seed_hash}", look="quiet"))
     if position.request is None:
-        undos = sum(earlier.undo for earlier in history.records[:turn])
+        undos = sum(_goes_back(history, earlier) for earlier in range(1, turn + 1))
         facts.append(Fact(f"Undo was used {count(undos, 'time')}." if undos else "Undo was never used.", look="quiet"))
         if seed:
-            facts.append(Fact(f"The seed behind my dice was {seed.secret}", look="quiet"))
+            facts.append(Fact(f'The seed behind my dice was "{seed.secret}".', look="quiet"))
     return tuple(facts)
 
 
+def _goes_back(history: History, turn: int) -> bool:
+    """An undo, or a line played from an earlier position, which is an undo by another door."""
+    return history.records[turn].parent != history.positions[turn - 1].turn
+
+
 def why_unproven(history: History, seed: Seed | None) -> str | None:
-    """None if nobody could have known or changed the game master's dice."""
+    """None if the game master's dice were fixed from the start by a seed that nobody knew."""
     if seed is None:
         return "the game is unfinished, so its seed is still secret"
     if seed.chosen:

@@ -1,11 +1,11 @@
 """One game in progress: a line in, a reply out. Every door calls this, and holds no rules of its own."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from gm.core.errors import DamagedError, Illegal, Refusal, Stale
+from gm.core.errors import DamagedError, Illegal, Refusal, Stale, StorageError
 from gm.core.game import AnyGame
 from gm.core.luck import Seed
 from gm.core.request import Need
@@ -14,7 +14,7 @@ from gm.core.talk import commands
 from gm.core.talk.line import Line, read_line
 from gm.core.text import one_line
 from gm.games import game_to_start
-from gm.narration.narrator import Cue, Narrator, Piece, Prose, Rejected, Spent
+from gm.narration.narrator import Cue, Narrator, Notice, Piece, Prose, Rejected, Spent
 from gm.table import fairness, questions
 from gm.table.history import History, Position
 from gm.table.log import Record, Rejection, write_move
@@ -102,7 +102,13 @@ class Table:
 
         One thread may narrate while another plays on.
         """
-        narrator = stand_in or self.narrator
+        try:
+            yield from self._narrate(reply, stand_in or self.narrator)
+        except StorageError as error:
+            # The move itself is committed, so this must not look like a line to type again.
+            yield Notice(f"The move is saved, but its story is not. {str(error).removesuffix(' Nothing has changed.')}")
+
+    def _narrate(self, reply: Reply, narrator: Narrator) -> Generator[Piece, None, None]:
         cue, reply.cue = reply.cue, None
         if cue and narrator.is_slow:
             self.tokens = self._store.tokens(self.id)  # Other tables spend from the same cap.
@@ -168,7 +174,7 @@ class Table:
         """The reply to a line that changes nothing, if it is one."""
         if commands.wants_to_quit(line):
             return self._reply(position, message="The game is saved.", quitting=True)
-        if commands.wants_undo(line) or commands.roll_phrase(line) or commands.wants_roll(line):
+        if commands.wants_undo(line) or _hands_over_dice(line):
             return None
         if commands.bare(line) in ("retell", "retell that", "retell it", "tell it", "tell that"):
             rights.check_may_speak()
@@ -207,19 +213,31 @@ class Table:
         if position.request is None:
             raise Illegal("The game is over. You can still ask questions, or undo.")
         turn = self.history.begin_turn(position.turn)
-        if (kind := commands.roll_phrase(line)) or commands.wants_roll(line):
+        if _hands_over_dice(line):
+            kind = commands.roll_phrase(line)
             if position.request.need is Need.CHOICE or kind not in (None, position.request.kind):
                 raise Illegal(f"It is not time for {'that roll' if kind else 'dice'} yet.")
             names = dict.fromkeys(line.names or rights.among(position.waiting) or position.waiting)
             rights.check_may_move(names)
             turn.roll_for(names, self.seed)
+            if commands.wants_all_rolls(line):
+                rights.check_may_move(character.name for character in self.game.story.cast(position.state))
+                turn.roll_on(self.seed, position.request.round)
         else:
-            meant = self.game.talk.read(position.state, line)
+            meant = self._moves_meant(line, position)
             rights.check_may_move(move.who for move in meant)
             turn.take_from_people(meant)
         turn.play_on(self.seed)
         moves = [write_move(self.game, played) for played in turn.played]
         return Record(turn=number, parent=position.turn, said=line.typed, moves=moves), turn
+
+    def _moves_meant(self, line: Line, position: Position) -> Sequence[Any]:
+        try:
+            return self.game.talk.read(position.state, line)
+        except Refusal as refusal:
+            if commands.sounds_like_a_correction(line) and position.previous is not None:
+                raise type(refusal)(f"{refusal} To take back the last line, type undo.") from None
+            raise
 
     def _commit(self, record: Record, turn: Turn | None, key: str | None, quick_story: bool) -> Reply:
         reached = self.history.reached_by(record, turn)
@@ -268,3 +286,7 @@ class Table:
         options = {name: tuple(talk.options(position.state, name)) for name in choosing}
         prompt = talk.prompt(position.state, who)
         return Awaiting(request.kind, who, request.dice, request.pooled, position.request_id, prompt, options)
+
+
+def _hands_over_dice(line: Line) -> bool:
+    return bool(commands.roll_phrase(line)) or commands.wants_roll(line) or commands.wants_all_rolls(line)

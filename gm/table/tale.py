@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from gm.core.scene import split_closing_heading
 from gm.table.history import History
 
 
@@ -17,13 +18,11 @@ def tale_lines(history: History) -> Iterator[str]:
     yield f"# {history.game.rulebook.title}\n"
     yield f"*{markdown_text(history.header.started[:10])}*\n"
     for position in reversed(list(history.path(history.head))):
-        facts = history.game.report.facts(position.scene)
-        # A closing heading opens the next round, so it follows this turn's story.
-        opens_next = facts[-1] if facts and facts[-1].look == "heading" else None
-        for fact in facts[:-1] if opens_next else facts:
+        facts, next_round = split_closing_heading(history.game.report.facts(position.scene))
+        for fact in facts:
             text = markdown_text(fact.text)
             yield f"\n## {text.rstrip('.')}\n" if fact.look == "heading" else f"- {text}"
         if narration := history.records[position.turn].narration:
             yield f"\n{markdown_text(narration)}\n"
-        if opens_next:
-            yield f"## {markdown_text(opens_next.text).rstrip('.')}\n"
+        for heading in next_round:
+            yield f"## {markdown_text(heading.text).rstrip('.')}\n"

@@ -51,6 +51,11 @@ class Turn:
                 raise Illegal(f"I am not waiting for {name} just now.")
             self.make(Source.GAME_MASTER, self.drawn(name, seed))
 
+    def roll_on(self, seed: Seed, this_round: int) -> None:
+        while self.request and self.request.need is not Need.CHOICE and self.request.round == this_round:
+            self.roll_for(self.waiting, seed)
+            self.play_on(seed)
+
     def play_on(self, seed: Seed) -> None:
         while self.request and not self.waiting:
             name = self.request.who[0]
@@ -68,7 +73,7 @@ class Turn:
         if self.request is None:
             raise Illegal("The game is over.")
         if who not in self.request.who:
-            raise Illegal(f"I am not waiting for {who} just now.")
+            raise Illegal(f"I am not waiting for {who} just now. To change what was entered, type undo.")
         choice = self.request.need is Need.CHOICE
         if by is Source.PLAYER and who not in self.waiting:
             raise Illegal(f"The game master {'chooses' if choice else 'rolls'} for {who} in this game.")

@@ -56,6 +56,11 @@ def test_why_gives_an_npcs_reason_and_its_ruling():
         (("2",), "Ada 7, Mira"),
         (("2",), "Ada and Mira 3 and 4"),
         (("2",), "3 4"),
+        (("2",), "all 7"),
+        (("2",), "Mira is 6"),
+        (("2",), "Mira got a 6 and a"),
+        ((*AT_THE_EXCHANGE, "Ada 12, Mira 2, Bram 2"), "thanks Mira"),
+        ((*AT_THE_EXCHANGE, "Ada 12, Mira 2, Bram 2"), "Bram is the oldest"),
         (("2",), "⚄"),
         (("2",), "Ada 0+7"),
         (("2", "Ada 7"), "Ada 8"),
@@ -108,3 +113,14 @@ def test_the_opening_warns_of_a_long_game_and_of_two_seats():
     warning = age_shift(players=["Ada:300"], npcs=["Mira:25"]).opening().message
     assert "very long game" in warning
     assert "third seat" in warning
+
+
+@pytest.mark.parametrize("typed", ["oops", "no wait it was 9", "Ada 9"])
+def test_a_correction_is_pointed_to_undo(typed):
+    assert "type undo" in age_shift("2", "Ada 7").say(typed).message
+
+
+def test_the_game_master_can_be_left_to_finish_a_round():
+    reply = age_shift("2").say("finish the round")
+    assert reply.state == age_shift("2", dice="auto").look().state
+    assert reply.awaiting.options

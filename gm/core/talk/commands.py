@@ -43,6 +43,19 @@ def wants_roll(line: Line) -> bool:
     return all(token in HARMLESS or token in _ABOUT_ROLL or re.fullmatch(rf"{MARK}|\W", token) for token in line.tokens)
 
 
+def wants_all_rolls(line: Line) -> bool:
+    """Hands over every roll until the round ends or somebody has a choice to make."""
+    return bool(
+        re.fullmatch(
+            r"keep rolling|(?:you )?finish (?:this )?(?:turn|round|mission)(?: for \S+)?", bare(as_an_order(line))
+        )
+    )
+
+
+def sounds_like_a_correction(line: Line) -> bool:
+    return bool(line.has(r"oops|whoops|wait|meant|wrong|mistake|typo|actually"))
+
+
 def roll_phrase(line: Line) -> str | None:
     """The kind of request that a phrase such as "roll for age exchange" is meant for."""
     for pattern, kind in line.dialect.roll_phrases:

@@ -34,6 +34,10 @@ def read_entries(line: Line, is_value: Callable[[str], bool], addressed: bool = 
     `addressed` says that the prompt spoke to the first seat listed, so that a lone "I" is that seat.
     """
     line = line.certain(is_value)
+    if line.has(r"(?:and|plus|&|\+)(?: an?)?$"):
+        raise Unreadable("That line stops halfway.")
+    if len(line.waiting) > 1 and (sweeping := line.has(r"^(?:all|both) (\d+)(?: \W)*$")):
+        raise Ambiguous(f'For each seat, type "everyone {sweeping[1]}". For one, use its name.')
     drafts = _drafts(line, is_value)
     if not any(draft.values for draft in drafts):
         raise Unreadable("I did not understand that.")

@@ -21,7 +21,7 @@ from gm.games.age_shift.events import (
     without_superseded,
 )
 from gm.games.age_shift.npcs import TEMPERAMENTS
-from gm.games.age_shift.state import Over, Roll, State
+from gm.games.age_shift.state import ExchangeRoll, Over, Roll, State
 from gm.games.age_shift.targeting import Motive
 
 _MOTIVES = {
@@ -73,7 +73,8 @@ def _facts(event: Event, state: State) -> Iterator[Fact]:
         case AllDeclared(declared):
             yield from (_declaration(name, declared[name], state) for name in state.company.names)
         case RollHeld(roll):
-            yield Fact(f"{roll.who} rolls {_dice(roll)}.", "A6", "It waits until every roll is in.")
+            rule = "A7" if isinstance(roll, ExchangeRoll) else "A6"
+            yield Fact(f"{roll.who} rolls {_dice(roll)}.", rule, "It waits until every roll is in.")
         case Retrieval():
             yield _retrieval(event)
         case RollUnused(roll):

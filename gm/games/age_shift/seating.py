@@ -64,7 +64,7 @@ def interview(interviewer: Interviewer, options: Mapping[str, str]) -> Wishes:
     names = ask_until_valid(interviewer, "Who is playing? Put commas between names.", "Hero", _read_names)
     players = []
     for name in names:
-        question = f"How old is {name}? Any age from {rules.STARTING_AGE} will do, and younger is quicker."
+        question = f"How old is {name}? Real or made up, from {rules.STARTING_AGE} on. Younger is quicker."
         players.append(f"{name}:{ask_until_valid(interviewer, question, '18', partial(_read_age, name))}")
     company = _company(names)
     room = range(max(rules.MIN_SEATS - len(names), 0), rules.MAX_SEATS - len(names) + 1)

@@ -8,7 +8,7 @@ from gm.core.game import Option
 from gm.core.talk.entries import Entry, default_seat, read_entries
 from gm.core.talk.line import ME, Dialect, Line, is_number
 from gm.core.talk.names import MARK
-from gm.core.text import count, excerpt, listing, word_set
+from gm.core.text import count, excerpt, fold, listing, word_set
 from gm.games.age_shift import rules
 from gm.games.age_shift.state import (
     Choosing,
@@ -76,6 +76,7 @@ def read(state: State, line: Line) -> Sequence[Move]:
         case Choosing():
             return [_swap(state, line)]
         case phase:
+            _refuse_talk_of_ages(state, line)
             return _rolls(line, RetrievalRoll if isinstance(phase, Retrieving) else ExchangeRoll)
 
 
@@ -126,6 +127,15 @@ def _declarations(state: State, line: Line) -> list[Declare]:
             raise Ambiguous(f"I see more than one number for {who}.")
         declarations.append(Declare(who, int(numbers.pop())))
     return declarations
+
+
+def _refuse_talk_of_ages(state: State, line: Line) -> None:
+    """ "Max is 8" may be Max's age, where "Max's is 8" is a roll."""
+    stated = line.has(rf"({MARK}) is (\d+)")
+    if stated and (name := line.roster.name(stated[1])) and "'s" not in fold(line.typed):
+        ages = (state.ages[name], state.company.seats[name].original_age)
+        if stated[2] in map(str, ages):
+            raise Ambiguous(f'Is that an age or a roll? For a roll, type "{name} {stated[2]}".')
 
 
 def _rolls(line: Line, kind: type[RetrievalRoll | ExchangeRoll]) -> list[Move]:
@@ -193,6 +203,9 @@ def _swap(state: State, line: Line) -> Swap:
         raise Illegal("The swap is compulsory, even for the oldest: the rules offer no pass (A8).")
     line = line.rewritten([(r"(\d+) (?:- )?year (?:- )?old", r"age \1")])
     line = line.certain(lambda token: token in ("oldest", "eldest", "youngest") or is_number(token))
+    only_remarks = line.has(r"^(?:thanks?|hi|hey|sorry)|(?<!it )(?:is|was|has|had)|good|nice|lucky|poor")
+    if only_remarks and not line.has(f"{_SWAP_WORDS}|take|taking|pick|choose|want|give|whoever|who|choice"):
+        raise Ambiguous("Is that your choice? Type just the name to swap.")
     others = {name: age for name, age in state.ages.items() if name != who}
     readings = [{name} for name in line.names if name != who]
     if line.has("oldest|eldest"):

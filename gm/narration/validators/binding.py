@@ -110,7 +110,7 @@ class Binder:
             return
         owners = [] if phrase.anyone else self._named(match, "who") or reading.owners(at, match.end())
         objects = self._named(match, "whom") or (reading.objects(match.end()) if phrase.paired else [])
-        owners = [owner for owner in owners if owner not in objects] or owners
+        owners = [owner for owner in owners if owner not in objects] or (owners if phrase.paired else [])
 
         def did(name: str | None) -> list[str]:
             others: list[str | None] = [other for each in objects[:1] for other in each.names if other != name]

@@ -9,9 +9,12 @@ from gm.cli.screen import Screen
 from gm.cli.streams import complain, input_lines, print_json
 from gm.cli.transcript_file import TranscriptFile
 from gm.core.errors import StorageError
+from gm.core.scene import split_closing_heading
 from gm.narration.narrator import Notice, Piece, Prose, Rejected
 from gm.table.reply import Reply
 from gm.table.table import Table
+
+REMATCH = "play again"
 
 
 def play_by_script(table: Table, first: Reply, transcript: Path | None, show_rejected: bool) -> None:
@@ -38,7 +41,7 @@ class Chat:
         self._show_rejected = show_rejected
 
     def play(self, first: Reply, transcript: Path | None = None) -> str | None:
-        """Returns the name of the next game, if the players finish this one and ask for another."""
+        """Returns the next game's name or REMATCH, if the players finish this one and ask for another."""
         copy = TranscriptFile(transcript, self._table)
         rulebook = self._table.game.rulebook
         self._screen.gap()
@@ -51,7 +54,10 @@ class Chat:
             while not reply.quitting:
                 self._show(reply)
                 copy.update()
-                reply = self._next_reply()
+                line = self._keyboard.read_move()
+                if reply.over and self._keyboard.is_terminal and line.lower().strip(".!") in (REMATCH, "rematch"):
+                    return REMATCH
+                reply = self._reply_to(line)
                 if reply.over and reply.asks_to_start and self._keyboard.is_terminal:
                     return reply.asks_to_start
         self._screen.gap()
@@ -59,9 +65,8 @@ class Chat:
         self._screen.say(f"Saved as {self._table.id}. {again}", "dim")
         return None
 
-    def _next_reply(self) -> Reply:
+    def _reply_to(self, line: str) -> Reply:
         while True:
-            line = self._keyboard.read_move()
             if not self._keyboard.is_terminal:
                 self._screen.say(f"> {line[:200]}")
             self._table.columns = self._screen.columns_for_drawing
@@ -71,12 +76,13 @@ class Chat:
                 if not self._keyboard.is_terminal:
                     raise
                 complain(f"{error} Type the line again once that is mended.")
+                line = self._keyboard.read_move()
 
     def _show(self, reply: Reply) -> None:
         screen = self._screen
         # The standings above the prompt already say which round has opened.
-        closing_heading = bool(reply.facts) and reply.facts[-1].look == "heading"
-        screen.facts(reply.facts[:-1] if closing_heading else reply.facts)
+        facts, closing_heading = split_closing_heading(reply.facts)
+        screen.facts(facts)
         self._narrate(reply)
         if reply.message:
             if reply.facts:
@@ -88,7 +94,8 @@ class Chat:
         if reply.awaiting:
             screen.say(reply.awaiting.prompt, "bold")
         elif self._keyboard.is_terminal:
-            screen.say(f"The game is over. Type quit, ask a question, or: play {self._table.game.name}", "bold")
+            review = "review to see how it went, " if self._table.game.analysis.solver else ""
+            screen.say(f"The game is over. Type {review}play again, or quit.", "bold")
 
     def _narrate(self, reply: Reply) -> None:
         # Ctrl-C while the prose is coming skips only the prose.
