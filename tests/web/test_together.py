@@ -112,6 +112,17 @@ def test_a_phone_that_slept_on_a_dead_connection_catches_up_when_it_wakes(api, v
     phone.sees_ages(Ada=7, Bo=6, Mira=6)
 
 
+def test_a_stale_move_is_refused_and_brings_the_screen_up_to_date(api, visit):
+    game = api.create(**SHORT_AGE_SHIFT)
+    table = visit(api)
+    table.page.route("**/events?*", lambda route: route.abort())
+    table.go(place_of(game))
+    game.play("Ada 1, Bo 1")
+    table.choose("2 years")
+    expect(table.tray.get_by_role("alert")).to_contain_text("moved on")
+    expect(table.tray).to_contain_text("Roll two dice for Ada.")
+
+
 def test_the_host_sends_guests_away_and_takes_the_tale_home(api, visit):
     game = api.create(**SHORT_AGE_SHIFT)
     host, bo = visit(api, place_of(game)), seated(visit, api, game, "Bo")

@@ -68,11 +68,13 @@ export class Session {
     this.#sending.add(line);
     const json = { line, seat, answering: this.now.awaiting?.id ?? null };
     const answer = await sendOnce(`${this.address}/lines`, { json, token: this.game.token }).catch((error) => ({
+      ...error.body,
       accepted: false,
       message: error.message,
     }));
     this.#sending.delete(line);
-    if (answer.changed && answer.turn >= this.turns.length) await this.#readTurns().catch(() => {});
+    const behind = answer.turn >= this.turns.length || answer.refused_as === "stale";
+    if (behind) await this.#readTurns().catch(() => {});
     this.#tell("answer", { ...answer, line });
     return answer.accepted;
   }

@@ -13,7 +13,7 @@ export function zoneCard(session, state, name, options) {
     return h("li", { "data-poison": known?.nutrition < 0 }, icon("apple"), h("span", called), " ", h("small", worth));
   };
   const notes = [
-    zone.explored && `Foraging is against d${zone.difficulty}.`,
+    zone.explored && `It looks ${zone.looks}, and foraging is against d${zone.difficulty}.`,
     zone.beacon && `Its beacon is ${zone.beacon}.`,
     zone.needed && `${zone.explored ? "Climbed" : "Explored"}: ${zone.progress} of ${zone.needed}.`,
   ];
