@@ -1,5 +1,6 @@
 """Assembles the application."""
 
+import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -26,6 +27,7 @@ ROUTERS = (play.router, games.router, seats.router, records.router, reviews.rout
 """Each is rate-limited. One that needs the server's key depends on `access.has_key`."""
 
 _PAGE = Path(__file__).parent / "web"
+_PAGE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 _PROBLEM = {"application/json": {"schema": {"$ref": f"#/components/schemas/{shapes.Problem.__name__}"}}}
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"content": _PROBLEM, "description": "Refused, and nothing has changed."},
@@ -59,6 +61,9 @@ def create_app(service: Service) -> FastAPI:
         app.include_router(router, dependencies=[Depends(within_rate)], responses=_PROBLEMS)
     app.get("/healthz", tags=["service"], responses={503: _PROBLEMS["503"]})(health)
     app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)(page)
+    # A Windows registry may call a script plain text, and a browser would then refuse to run it.
+    for ending, media_type in _PAGE_TYPES.items():
+        mimetypes.add_type(media_type, ending)
     app.mount("/web", StaticFiles(directory=_PAGE, check_dir=False))
     return app
 
