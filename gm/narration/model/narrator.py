@@ -21,7 +21,7 @@ from gm.narration.validators import MAX_SENTENCE_LENGTH, Validator
 from gm.narration.validators.sentences import sentences_of
 
 _TOKENS_A_SENTENCE = 40
-_TEMPERATURES = {"tale": 0.6, "colour": 0.9}
+_TEMPERATURES = {"tale": 0.5, "colour": 0.9}
 _NARRATIONS_NOT_TO_REPEAT = 40
 _LEANS_ON_THE_LAST = re.compile(r"(?:he|she|they|his|her|their|it|this|that|but|and|so|yet|however|instead)\b", re.I)
 
@@ -79,7 +79,8 @@ class ModelNarrator:
         speaker, moment = choose_speaker(cue)
         yield from (Prose(sentence) for beat, sentence in told if not beat.spoken)
         task = self._task(cue, "colour", briefs.colour_brief(cue, self._settings.tone, speaker, moment), 1)
-        verb = cue.seed.at("verb", len(cue.recent), cue.take, moment.key).pick(briefs.prompts()["speech"]["verbs"])
+        verbs = briefs.prompts()["speech"]["verbs"]
+        verb = verbs[(sum(cue.chronicle.dealt.values()) + cue.take) % len(verbs)]
         task.dress = lambda sentence: attributed(sentence, speaker.name, verb)
         spoke = yield from self._ask(task)
         yield from (Prose(sentence) for beat, sentence in told if beat.spoken and not (spoke and beat is moment))

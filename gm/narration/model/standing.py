@@ -8,8 +8,10 @@ from gm.narration.narrator import Notice
 
 _FAILURES_BEFORE_A_REST = 2
 _TURNS_OF_REST = 12
-_SENTENCES_WEIGHED = 12
-_REFUSALS_TOLERATED = 5
+# The validators miss a share of whatever is false, so a model that is often caught is also the one that slips through.
+_SENTENCES_WEIGHED = 60
+_REFUSALS_TO_DROP = 3
+_SHARE_TO_DROP = 0.2
 
 
 class Standing:
@@ -38,7 +40,8 @@ class Standing:
         self._refused.append(refused)
 
     def review_style(self) -> Iterator[Notice]:
-        if self.style == "tale" and sum(self._refused) > _REFUSALS_TOLERATED:
+        too_many = max(_REFUSALS_TO_DROP, _SHARE_TO_DROP * len(self._refused))
+        if self.style == "tale" and sum(self._refused) >= too_many:
             self.style = "colour"
             yield Notice("The model keeps getting the facts wrong, so from here on it only voices the characters.")
 
