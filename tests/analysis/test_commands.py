@@ -72,6 +72,6 @@ def test_review_finds_the_last_finished_game_and_draws_it(tmp_path):
 
 def test_review_never_writes_its_chart_over_a_transcript(tmp_path):
     transcript = tmp_path / "game.jsonl"
-    transcript.write_bytes(kept := (ROOT / "transcripts" / "age-shift-first.jsonl").read_bytes())
+    transcript.write_bytes(kept := (ROOT / "transcripts" / "age-shift-family.jsonl").read_bytes())
     assert fairtale("review", transcript, "--svg", transcript).returncode == 2
     assert transcript.read_bytes() == kept

@@ -84,7 +84,7 @@ def prompt(state: State, who: Sequence[str]) -> str:
     match state.phase:
         case Declaring():
             choices = [f"{years} (needs {rules.NEEDED[years]})" for years in rules.declarations(state.bank)]
-            return f"{who[0]}, how many years will you try for? Type {listing(choices, 'or')}."
+            return f"{who[0]}, how many years? Type {listing(choices, 'or')}."
         case Choosing():
             return f"{who[0]}, whose age will you take? Type a name: {listing(_targets(state, who[0]), 'or')}."
         case Exchanging(tie_breaks=0):
@@ -95,7 +95,7 @@ def prompt(state: State, who: Sequence[str]) -> str:
             task = "Roll two dice"
     example = ", ".join(f"{name} {roll}" for name, roll in zip(who, ("7", "4+5"), strict=False))
     each = " each" if len(who) > 1 else ""
-    return f'{task}{each} for {listing(who)}. Type them like "{example}", or "roll" and I will.'
+    return f'{task}{each} for {listing(who)}. Type like "{example}", or "roll".'
 
 
 def options(state: State, who: str) -> list[Option]:
