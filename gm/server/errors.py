@@ -17,7 +17,9 @@ log = logging.getLogger(__name__)
 
 
 class Refused(HTTPException):
-    def __init__(self, status: int, message: str, retry_after: int | None = None) -> None:
+    def __init__(self, status: int, message: str, retry_after: int | None = None, code: str | None = None) -> None:
+        self.code = code or {401: "invalid_api_key", 429: "rate_limit_exceeded"}.get(status)
+        """OpenAI's name for it, which its clients go by."""
         headers = {"Retry-After": str(retry_after)} if retry_after else {}
         super().__init__(status, message, headers | ({"WWW-Authenticate": "Bearer"} if status == 401 else {}))
 
@@ -61,4 +63,4 @@ def _body(path: str, refusal: HTTPException) -> Mapping[str, object]:
     if not path.startswith("/v1/"):
         return {"message": refusal.detail}
     kind = "server_error" if refusal.status_code >= 500 else "invalid_request_error"
-    return {"error": {"message": refusal.detail, "type": kind, "param": None, "code": None}}
+    return {"error": {"message": refusal.detail, "type": kind, "param": None, "code": getattr(refusal, "code", None)}}

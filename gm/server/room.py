@@ -39,6 +39,8 @@ class Room:
         self.review: tuple[int, Review] | None = None
         """With the number of turns that it covers. A whole table asks for it at once."""
         self.reviewing = asyncio.Lock()
+        self.tellings: set[int] = set()
+        """The turns that this worker has yet to finish narrating."""
         self._rooms = rooms
         self._table = table
         self._playing = asyncio.Lock()
@@ -103,7 +105,7 @@ class Room:
             self.wake()
         # A repeat's narration is already on its way from whichever worker took the first copy.
         if reply.cue and not reply.repeated:
-            telling = self._rooms.in_background(self._tell(reply))
+            telling = self._begin_telling(reply)
             if wait_for_model or not reply.changed:
                 await asyncio.shield(telling)
         return reply
@@ -112,7 +114,7 @@ class Room:
         """The first reply of a new game, narrated as a line's would be."""
         reply = await self.use(lambda table: self._told_if_quick(table, table.opening()), fresh=False)
         if reply.cue:
-            telling = self._rooms.in_background(self._tell(reply))
+            telling = self._begin_telling(reply)
             if wait_for_model:
                 await asyncio.shield(telling)
         return reply
@@ -149,6 +151,11 @@ class Room:
             self._narrate(table, reply, None, lambda: None)
         return reply
 
+    def _begin_telling(self, reply: Reply) -> asyncio.Task[None]:
+        if reply.changed:
+            self.tellings.add(reply.turn)
+        return self._rooms.in_background(self._tell(reply))
+
     async def _tell(self, reply: Reply) -> None:
         """The model tells a game's turns in order. When it is behind or fully booked, the storyteller steps in."""
         table, loop = self._table, asyncio.get_running_loop()
@@ -166,6 +173,8 @@ class Room:
                 await self._rooms.threads.run(narrate, Storyteller())
         finally:
             self._queued_tellings -= 1
+            if reply.changed:
+                self.tellings.discard(reply.turn)
             self.wake()
 
     def _narrate(self, table: Table, reply: Reply, stand_in: Narrator | None, on_prose: Callable[[], object]) -> None:

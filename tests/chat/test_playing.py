@@ -87,7 +87,7 @@ class TestSettingUp:
 class TestAtTheTable:
     def test_the_five_phrases_work(self, chat):
         assert "A12" in chat.say("age-shift rules")
-        chat.say("play age-shift game", SET_UP)
+        chat.say("play age-shift game", f"{SET_UP}, seed 1")
         game = chat.token.game_id
         for phrase in ("start the age-shift game", "play age-shift game", "start the age-shift game with Al 9, Bo 9"):
             assert "already running" in chat.say(phrase)
@@ -95,7 +95,7 @@ class TestAtTheTable:
         assert "30 + 25 + 41 = 96" in chat.say("calculate age bank")
         assert "Nothing has changed" in chat.say("roll for age exchange")
         chat.say("2", "Ada 7, Mira 2, Bram 2")
-        assert "exchange" in " ".join(facts_in(chat.say("roll for age exchange")))
+        assert facts_in(chat.say("roll for age exchange"))[0].startswith("Exchange rolls")
         assert (chat.token.game_id, chat.games) == (game, 1)
 
     def test_a_reply_is_the_facts_then_the_story_then_what_to_type(self, chat):

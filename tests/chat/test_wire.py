@@ -1,6 +1,7 @@
 """The format itself: models, streams, usage, errors, the key and the limits."""
 
 import json
+import threading
 
 import openai
 import pytest
@@ -9,7 +10,7 @@ from sqlalchemy import update
 
 from gm.games import GAME_NAMES
 from gm.narration.choice import choose_narrator
-from gm.narration.narrator import Notice
+from gm.narration.narrator import Notice, Prose
 from gm.server import limits
 from gm.table.schema import games
 from tests.chat.apps import SET_UP, Chat, client_of, user
@@ -22,6 +23,8 @@ ASKED = {"model": "age-shift", "messages": [user(SET_UP)]}
 def test_there_is_one_model_for_each_game(chat):
     assert tuple(model.id for model in chat.client.models.list()) == GAME_NAMES
     assert chat.client.models.retrieve("expedition").id == "expedition"
+    with pytest.raises(openai.NotFoundError, check=lambda error: error.code == "model_not_found"):
+        chat.client.models.retrieve("chess")
 
 
 def test_a_completion_has_usage_and_unknown_parameters_are_ignored(api):
@@ -81,7 +84,7 @@ def test_a_damaged_game_is_an_error_that_the_client_does_not_retry(serve, api, c
 def test_the_servers_key_applies(serve):
     api = serve(**LAN)
     for call in (client_of(api).models.list, lambda: Chat(api).say(SET_UP)):
-        with pytest.raises(openai.AuthenticationError):
+        with pytest.raises(openai.AuthenticationError, check=lambda error: error.code == "invalid_api_key"):
             call()
     assert "78 years" in Chat(api, key=KEY).say(SET_UP)
 
@@ -104,3 +107,35 @@ def test_a_narrator_pointed_at_fairtale_is_noticed_and_not_looped(api, settings)
     notices = [piece.text for piece in pieces if isinstance(piece, Notice)]
     assert "cannot be its own narrator" in " ".join(notices)
     assert reply.narration and not api.service.store.games()
+
+
+class SlowNarrator:
+    is_slow = True
+
+    def __init__(self):
+        self.may_go_on = threading.Semaphore(0)
+
+    def tell(self, cue):
+        for sentence in ("Ada: *once* upon a time.", "The end."):
+            assert self.may_go_on.acquire(timeout=30)
+            yield Prose(sentence, by_model=True)
+
+
+def test_the_facts_do_not_wait_for_a_model_and_a_regenerated_reply_joins_its_telling(serve):
+    narrator = SlowNarrator()
+    chat = Chat(serve(narrators=lambda _: narrator))
+    chat.say("start the age-shift game")
+    asked = {"model": "age-shift", "messages": [*chat.messages, user(SET_UP)], "stream": True}
+
+    def pieces():
+        chunks = chat.client.chat.completions.create(**asked)
+        return filter(None, (chunk.choices[0].delta.content for chunk in chunks))
+
+    first = pieces()
+    assert "78 years" in next(first)
+    narrator.may_go_on.release()
+    assert next(first) == "\n\n> Ada: \\*once\\* upon a time."
+    again = pieces()
+    narrator.may_go_on.release()
+    assert next(first) == " The end."
+    assert "upon a time. The end." in "".join(again)

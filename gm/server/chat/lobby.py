@@ -90,7 +90,7 @@ class Lobby:
             await rooms.delete(room.id)
             game_id = await to_thread.run_sync(seals.game_of, seal)
             return await self._reopen(game_id or room.id, seal)
-        sitting, opening = await Sitting.under(self._service, room.id, seal), await room.open(wait_for_model=True)
+        sitting, opening = await Sitting.under(self._service, room.id, seal), await room.open()
         opening.message = "\n".join([*notes, opening.message])
         return sitting.speak(opening, await sitting.ways_on(self._address))
 

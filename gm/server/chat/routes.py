@@ -83,4 +83,4 @@ def _game(model_name: str) -> AnyGame:
     try:
         return load_game(model_name[:100])
     except SetupError as error:
-        raise Refused(404, f"Each model here is a game. {error}") from None
+        raise Refused(404, f"Each model here is a game. {error}", code="model_not_found") from None

@@ -1,5 +1,6 @@
 """One answer in a chat, piece by piece: the facts at once, the story as it is told, and then what to type."""
 
+import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 
@@ -7,6 +8,8 @@ from gm.core.errors import StorageError
 from gm.server.chat import markdown
 from gm.server.room import Room
 from gm.table.reply import Reply
+
+SECONDS_BETWEEN_SIGNS_OF_LIFE = 10
 
 Speech = AsyncIterator[str]
 """An empty piece says only that more is coming."""
@@ -35,8 +38,26 @@ async def of_reply(heading: str, reply: Reply, room: Room, game_name: str, aside
 
 
 async def _narration(reply: Reply, room: Room) -> Speech:
-    if told := await _told_so_far(reply, room):
-        yield told
+    """Follows a model's telling of this turn, even one that an earlier copy of the request began."""
+    if not reply.changed or reply.turn not in room.tellings:
+        if told := await _told_so_far(reply, room):
+            yield told
+        return
+    shown, news = "", asyncio.Event()
+    room.watchers.add(news)
+    try:
+        while True:
+            news.clear()
+            finished = reply.turn not in room.tellings
+            told = await _told_so_far(reply, room)
+            yield told[len(shown) :].strip()
+            shown = max(shown, told, key=len)
+            if finished:
+                return
+            with suppress(TimeoutError):
+                await asyncio.wait_for(news.wait(), SECONDS_BETWEEN_SIGNS_OF_LIFE)
+    finally:
+        room.watchers.discard(news)
 
 
 async def _told_so_far(reply: Reply, room: Room) -> str:
