@@ -134,7 +134,7 @@ def test_a_database_of_another_version_is_refused_and_left_untouched(store, open
 @pytest.mark.parametrize(
     ("damage", "reason"),
     [
-        ("UPDATE records SET record = '[' WHERE turn = 1", "cannot be read"),
+        ("UPDATE records SET record = '[' WHERE turn = 1", "not a whole JSON object"),
         ("DELETE FROM records WHERE turn = 1", "Turn 1 should come here"),
         ("DELETE FROM records", "opening is missing"),
         ("UPDATE games SET seed = 'another'", "seed"),

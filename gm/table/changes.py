@@ -16,7 +16,7 @@ _CHANNEL = "fairtale"
 _SECONDS_BETWEEN_LOOKS = 0.25
 _SECONDS_A_COMMIT_MAY_LAG = 10
 
-_NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
+NOTIFY = select(func.pg_notify(_CHANNEL, bindparam("payload")))
 _STAMP = games.update().where(games.c.id == bindparam("game_key"))
 _CHANGED_BY_OTHERS = union_all(
     *(
@@ -43,15 +43,19 @@ class Changes:
     def stamp(self) -> dict[str, Any]:
         return {"changed": time.time(), "writer": self._me}
 
-    def announce(self, connection: Connection, game_id: str, turn: int | None = None, stamped: bool = False) -> None:
+    def notice(self, game_id: str, turn: int | None) -> dict[str, str]:
+        """The parameters of `NOTIFY`."""
+        return {"payload": f"{self._me} {game_id} {'' if turn is None else turn}"}
+
+    def announce(self, connection: Connection, game_id: str, turn: int | None = None) -> None:
         """Part of the change's own transaction, so nobody hears of what was not committed."""
         if not self._database.is_sqlite:
-            connection.execute(_NOTIFY, {"payload": f"{self._me} {game_id} {'' if turn is None else turn}"})
-        elif not stamped:
+            connection.execute(NOTIFY, self.notice(game_id, turn))
+        else:
             connection.execute(_STAMP, {"game_key": game_id} | self.stamp())
 
     def announce_deletion(self, connection: Connection, game_id: str) -> None:
-        self.announce(connection, game_id, stamped=True)
+        self.announce(connection, game_id)
         if self._database.is_sqlite:
             connection.execute(deletions.delete().where(deletions.c.changed < time.time() - _SECONDS_A_COMMIT_MAY_LAG))
             connection.execute(deletions.insert(), {"id": game_id} | self.stamp())

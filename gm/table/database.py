@@ -68,6 +68,10 @@ class Database:
         with self._explaining_failure(), self.engine.connect() as connection:
             yield connection
 
+    def autocommitting(self) -> AbstractContextManager[Connection]:
+        """For a write of one statement, which PostgreSQL commits by itself."""
+        return self.transaction() if self.is_sqlite else self.reading()
+
     def close(self) -> None:
         self.engine.dispose()
 

@@ -1,18 +1,17 @@
 """Saved games. A record is committed before anyone is told of it."""
 
-import json
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, select
 from sqlalchemy.exc import IntegrityError
 
-from gm.core.errors import DamagedError, SetupError, Stale
+from gm.core.errors import SetupError, Stale
 from gm.core.luck import Seed
 from gm.core.text import excerpt, one_line
-from gm.table.changes import Changes
+from gm.table.changes import NOTIFY, Changes
 from gm.table.database import Database
-from gm.table.log import Header, Record, check_version, validated
+from gm.table.log import Header, Record, check_version, parse_object, validated
 from gm.table.schema import games, records
 
 # Built once: composing a statement costs more than running it.
@@ -26,6 +25,17 @@ _RECORDS_FROM = (
 _UPDATE_GAME = games.update().where(_THIS_GAME)
 _UPDATE_RECORD = records.update().where(_ITS_RECORDS, records.c.turn == bindparam("turn_key"))
 _INSERT_RECORD = records.insert()
+
+# PostgreSQL takes a whole move as one statement: one round trip, where a transaction would make five.
+_RECORD_FIELDS = (records.c.turn, records.c.record, records.c.idempotency_key)
+_STAMPED = (
+    _UPDATE_GAME.values({name: bindparam(f"new_{name}") for name in ("glance", "over", "changed", "writer")})
+    .returning(games.c.id)
+    .cte()
+)
+_NEW_RECORD = select(_STAMPED.c.id, *(bindparam(f"new_{each.name}", type_=each.type) for each in _RECORD_FIELDS))
+_ADDED = _INSERT_RECORD.from_select([records.c.game_id, *_RECORD_FIELDS], _NEW_RECORD).returning(records.c.turn).cte()
+_APPEND_AND_NOTIFY = NOTIFY.select_from(_ADDED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,15 +83,25 @@ class Store:
 
     def append(self, game_id: str, record: Record, glance: str, over: bool, key: str | None = None) -> None:
         """The turn's number is the key, so of two writers who saw the same position only one succeeds."""
+        summary, row = {"glance": glance, "over": over} | self.changes.stamp(), _row(game_id, record, key)
+        write = self._append_in_steps if self.database.is_sqlite else self._append_at_once
         try:
-            with self.database.transaction() as connection:
-                changes = {"game_key": game_id, "glance": glance, "over": over} | self.changes.stamp()
-                if not connection.execute(_UPDATE_GAME, changes).rowcount:
-                    raise NoSuchGame(f"The game {game_id} has been deleted.")
-                connection.execute(_INSERT_RECORD, _row(game_id, record, key))
-                self.changes.announce(connection, game_id, record.turn, stamped=True)
+            if not write(game_id, summary, row):
+                raise NoSuchGame(f"The game {game_id} has been deleted.")
         except IntegrityError as error:
             raise Overtaken("The game has just moved on somewhere else.") from error
+
+    def _append_in_steps(self, game_id: str, summary: dict[str, Any], row: dict[str, Any]) -> bool:
+        with self.database.transaction() as connection:
+            if exists := connection.execute(_UPDATE_GAME, {"game_key": game_id} | summary).rowcount > 0:
+                connection.execute(_INSERT_RECORD, row)
+        return exists
+
+    def _append_at_once(self, game_id: str, summary: dict[str, Any], row: dict[str, Any]) -> bool:
+        values = {f"new_{name}": value for name, value in (summary | row).items()}
+        values |= {"game_key": game_id} | self.changes.notice(game_id, row["turn"])
+        with self.database.autocommitting() as connection:
+            return connection.execute(_APPEND_AND_NOTIFY, values).first() is not None
 
     def add_narration(self, game_id: str, record: Record) -> None:
         with self.database.transaction() as connection:
@@ -103,14 +123,14 @@ class Store:
             row = connection.execute(select(games).where(_THIS_GAME), {"game_key": _key(game_id)}).first()
         if row is None:
             raise _unknown(game_id)
-        written = _parsed(row.header)
+        written = parse_object(row.header)
         check_version(written.get("version"), "It")
         return validated(Header, written), Seed(str(row.seed)), row.tokens
 
     def records(self, game_id: str, first: int = 0) -> list[Stored]:
         with self.database.reading() as connection:
             rows = connection.execute(_RECORDS_FROM, {"game_key": game_id, "first": first}).all()
-        return [Stored(validated(Record, _parsed(text)), key) for text, key in rows]
+        return [Stored(validated(Record, parse_object(text)), key) for text, key in rows]
 
     def games(self, limit: int | None = None) -> list[SavedGame]:
         """The one that changed last comes first."""
@@ -132,16 +152,6 @@ class Store:
 
 def _row(game_id: str, record: Record, key: str | None = None) -> dict[str, object]:
     return {"game_id": game_id, "turn": record.turn, "record": record.model_dump_json(), "idempotency_key": key}
-
-
-def _parsed(text: str) -> dict[str, object]:
-    try:
-        entry = json.loads(text)
-    except (ValueError, TypeError):
-        entry = None
-    if not isinstance(entry, dict):
-        raise DamagedError("One of its entries cannot be read.")
-    return entry
 
 
 def _key(typed: str) -> str:
