@@ -5,7 +5,6 @@ import faulthandler
 import multiprocessing
 import os
 import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -13,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
+from gm.core.processes import follow_the_parent
 from gm.server import limits
 from gm.server.errors import Refused
 
@@ -50,16 +50,9 @@ class Lane:
 
 
 def _settle_in() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C reaches every process, and is the server's to handle.
+    follow_the_parent()
     if hasattr(os, "nice"):
         os.nice(10)
-    threading.Thread(target=_leave_with_parent, daemon=True).start()
-
-
-def _leave_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)
 
 
 def _timed(seconds: float, job: Callable[..., T], *arguments: object) -> T:
