@@ -40,8 +40,9 @@ def client_of(request: Request) -> str:
     return address
 
 
-async def within_rate(request: Request) -> None:
-    (await service_of(request)).requests.spend(client_of(request))
+async def check_key(service: Service, request: Request) -> None:
+    """For the guard, which runs before any dependency."""
+    await has_key(service, await _key(request))
 
 
 async def has_key(service: TheService, given: Annotated[HTTPAuthorizationCredentials | None, Depends(_key)]) -> None:

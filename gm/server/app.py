@@ -7,7 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from fastapi import Depends, FastAPI
+from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
@@ -16,7 +16,7 @@ from starlette.exceptions import HTTPException
 from gm.core.errors import FairtaleError
 from gm.games import GAME_NAMES, load_game
 from gm.server import shapes
-from gm.server.access import TheService, within_rate
+from gm.server.access import TheService
 from gm.server.chat import routes as chat
 from gm.server.errors import handle_error
 from gm.server.guard import Guard
@@ -24,10 +24,11 @@ from gm.server.routes import catalogue, games, play, records, reviews, seats
 from gm.server.service import Service
 
 ROUTERS = (play.router, games.router, seats.router, records.router, reviews.router, catalogue.router, chat.router)
-"""Each is rate-limited. One that needs the server's key depends on `access.has_key`."""
+"""The guard limits their rate. One that needs the server's key depends on `access.has_key`."""
 
 _PAGE = Path(__file__).parent / "web"
 _PAGE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 _PROBLEM = {"application/json": {"schema": {"$ref": f"#/components/schemas/{shapes.Problem.__name__}"}}}
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"content": _PROBLEM, "description": "Refused, and nothing has changed."},
@@ -54,15 +55,18 @@ def create_app(service: Service) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.service = service
-    app.add_middleware(Guard, config=service.config)
+    app.add_middleware(Guard, service=service)
     for kind in (HTTPException, RequestValidationError, FairtaleError):
         app.add_exception_handler(kind, handle_error)
     for router in ROUTERS:
-        app.include_router(router, dependencies=[Depends(within_rate)], responses=_PROBLEMS)
+        app.include_router(router, responses=_PROBLEMS)
     app.get("/healthz", tags=["service"], responses={503: _PROBLEMS["503"]})(health)
     app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)(page)
     # A Windows registry may call a script plain text, and a browser would then refuse to run it.
     for ending, media_type in _PAGE_TYPES.items():
+        mimetypes.add_type(media_type, ending)
+    # Windows often calls a script text/plain, which a browser refuses to run.
+    for ending, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, ending)
     app.mount("/web", StaticFiles(directory=_PAGE, check_dir=False))
     return app

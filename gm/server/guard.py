@@ -1,4 +1,4 @@
-"""Stands before every route: checks Host, Origin and size, adds the security headers, and logs the request."""
+"""Stands before every route: checks Host, Origin, rate and size, adds the security headers, and logs the request."""
 
 import asyncio
 import logging
@@ -6,11 +6,13 @@ import re
 import time
 
 from starlette.datastructures import Headers
+from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gm.server import limits
-from gm.server.config import ServerConfig
+from gm.server.access import check_key, client_of
 from gm.server.errors import Refused, error_response
+from gm.server.service import Service
 
 log = logging.getLogger("gm.server.requests")
 
@@ -25,14 +27,16 @@ _SECURITY_HEADERS = [
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([^:\[\]]+))(?::\d{1,5})?")
+_API = ("/api/", "/v1/")
 _TAKES_PHOTOS = re.compile(r"/api/catalogue/[^/]+/readings|/v1/chat/completions")
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, config: ServerConfig) -> None:
+    def __init__(self, app: ASGIApp, service: Service) -> None:
         self._app = app
-        self._config = config
-        self._host_names = config.host_names
+        self._service = service
+        self._config = service.config
+        self._host_names = service.config.host_names
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -44,7 +48,7 @@ class Guard:
             if message["type"] == "http.response.start":
                 answered = True
                 # The page's files may be kept, but must be asked after again, or an upgrade would mix old with new.
-                caching = b"no-store" if scope["path"].startswith(("/api/", "/v1/")) else b"no-cache"
+                caching = b"no-store" if scope["path"].startswith(_API) else b"no-cache"
                 message["headers"] = [*message.get("headers", ()), *_SECURITY_HEADERS, (b"cache-control", caching)]
                 _log_request(scope, message["status"], began)
             await send(message)
@@ -53,6 +57,7 @@ class Guard:
             headers = Headers(scope=scope)
             self._check_host(scope, headers)
             self._check_origin(scope, headers)
+            await self._check_sender(Request(scope))
             await self._app(scope, _limited(scope, headers, receive), send_guarded)
         except Exception as error:
             response = error_response(scope["path"], error)
@@ -75,6 +80,14 @@ class Guard:
             return
         if headers["origin"].lower() not in (f"{scope['scheme']}://{headers['host'].lower()}", self._config.address):
             raise Refused(403, "Another site's page may not act here.")
+
+    async def _check_sender(self, request: Request) -> None:
+        """FastAPI reads and parses a body before any dependency runs, which is too late to turn a stranger away."""
+        path = request.scope["path"]
+        if path.startswith(_API):
+            self._service.requests.spend(client_of(request))
+        if _TAKES_PHOTOS.fullmatch(path):
+            await check_key(self._service, request)
 
 
 def _limited(scope: Scope, headers: Headers, receive: Receive) -> Receive:

@@ -1,4 +1,7 @@
 import logging
+import mimetypes
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 from pydantic import SecretStr
@@ -95,6 +98,30 @@ def test_requests_past_the_rate_are_refused(serve):
     statuses = [api.get("/api/games").status_code for _ in range(limits.SECONDS_OF_BURST + 10)]
     assert set(statuses[: limits.SECONDS_OF_BURST]) == {200} and 429 in statuses
     assert api.get("/healthz").status_code == 200
+
+
+@on_sqlite
+@pytest.mark.parametrize("path", ["/v1/chat/completions", "/api/catalogue/receipt-wars/readings"])
+def test_a_large_body_is_not_waited_for_without_the_key(serve, path):
+    address = serve(**LAN).base_url
+    with closing(HTTPConnection(address.host, address.port, timeout=10)) as connection:
+        connection.request("POST", path, headers=JSON | {"Content-Length": str(limits.MAX_UPLOAD_BYTES)})
+        assert connection.getresponse().status == 401
+
+
+@on_sqlite
+@pytest.mark.parametrize("path", ["/v1/chat/completions", "/api/games"])
+def test_malformed_bodies_count_towards_the_rate(serve, path):
+    api = serve(rate=1)
+    assert 429 in [api.post(path, content="{", headers=JSON).status_code for _ in range(limits.SECONDS_OF_BURST + 10)]
+
+
+@on_sqlite
+def test_a_script_is_served_as_one_whatever_the_system_calls_it(serve, monkeypatch, tmp_path):
+    (tmp_path / "page.js").touch()
+    monkeypatch.setattr("gm.server.app._PAGE", tmp_path)
+    mimetypes.add_type("text/plain", ".js")
+    assert serve().get("/web/page.js").headers["content-type"].startswith("text/javascript")
 
 
 def test_each_clients_allowance_refills_at_the_stated_rate():
