@@ -50,6 +50,7 @@ def run(listener: socket.socket, settings: Settings, config: ServerConfig, worke
         factory=True,
         workers=workers,
         ws="none",
+        http="h11",  # Uvicorn would prefer httptools where it is installed, and that reads headers of any size.
         log_config=log_config("INFO" if log_requests else "WARNING"),
         access_log=False,
         server_header=False,
