@@ -28,7 +28,6 @@ ROUTERS = (play.router, games.router, seats.router, records.router, reviews.rout
 
 _PAGE = Path(__file__).parent / "web"
 _PAGE_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
-_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 _PROBLEM = {"application/json": {"schema": {"$ref": f"#/components/schemas/{shapes.Problem.__name__}"}}}
 _PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"content": _PROBLEM, "description": "Refused, and nothing has changed."},
@@ -64,9 +63,6 @@ def create_app(service: Service) -> FastAPI:
     app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)(page)
     # A Windows registry may call a script plain text, and a browser would then refuse to run it.
     for ending, media_type in _PAGE_TYPES.items():
-        mimetypes.add_type(media_type, ending)
-    # Windows often calls a script text/plain, which a browser refuses to run.
-    for ending, media_type in _MEDIA_TYPES.items():
         mimetypes.add_type(media_type, ending)
     app.mount("/web", StaticFiles(directory=_PAGE, check_dir=False))
     return app

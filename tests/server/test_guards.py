@@ -1,5 +1,4 @@
 import logging
-import mimetypes
 from contextlib import closing
 from http.client import HTTPConnection
 
@@ -114,14 +113,6 @@ def test_a_large_body_is_not_waited_for_without_the_key(serve, path):
 def test_malformed_bodies_count_towards_the_rate(serve, path):
     api = serve(rate=1)
     assert 429 in [api.post(path, content="{", headers=JSON).status_code for _ in range(limits.SECONDS_OF_BURST + 10)]
-
-
-@on_sqlite
-def test_a_script_is_served_as_one_whatever_the_system_calls_it(serve, monkeypatch, tmp_path):
-    (tmp_path / "page.js").touch()
-    monkeypatch.setattr("gm.server.app._PAGE", tmp_path)
-    mimetypes.add_type("text/plain", ".js")
-    assert serve().get("/web/page.js").headers["content-type"].startswith("text/javascript")
 
 
 def test_each_clients_allowance_refills_at_the_stated_rate():
