@@ -1,7 +1,6 @@
 """What the campaign's engine asks for and what it reports, with no table in between."""
 
 from dataclasses import replace
-from functools import cache
 
 import pytest
 
@@ -25,7 +24,6 @@ def resting(**changes):
     return Campaign(replace(BASE, teams=teams, **changes))
 
 
-@cache
 def a_turn():
     """Each step of a turn in which the Otters forage with real dice and the Herons explore."""
     teams = resting().base.teams | {name: BASE.teams[name] for name in ("Otters", "Herons")}
@@ -41,7 +39,7 @@ def awaiting_an_event():
 
 def test_a_campaign_opens_by_asking_its_leader_for_orders():
     campaign, told = engine.start(WORLD)
-    assert told == [events.Landed(BASE)]
+    assert (told, campaign.base.dice_team) == ([events.Landed(campaign.base)], "Otters")
     assert engine.request(campaign) == Request("orders", Need.CHOICE, 1, ("Skipper",), ("Skipper",))
 
 
@@ -76,6 +74,17 @@ def test_only_the_chosen_teams_mission_is_told_as_it_happens():
     assert told == list(otters.log[1:])
     assert {Tried, Returned} <= set(map(type, herons.log))
     assert a_turn()[-1][0] == Campaign(played.after, None, played)
+
+
+def test_each_team_uses_its_tasks_skill_and_the_next_follows_one_that_draws_no_event():
+    campaign, skills = a_turn()[0][0], {}
+    while campaign.day:
+        mission, who = campaign.day.trip.mission, engine.request(campaign).who[0]
+        skills[campaign.day.trip.outing.team] = mission.party.skill
+        never_failing = PoolRoll(who, (1,) * len(mission.dice))
+        move = never_failing if mission.contest else engine.roll(campaign, who, QuickLuck(1))
+        campaign, _ = engine.apply(campaign, move)
+    assert skills == {"Otters": "foraging", "Herons": "exploring"}
 
 
 def test_the_last_turn_is_remembered_while_the_next_is_played():
