@@ -21,6 +21,7 @@ from gm.games.expedition.plants import draw_plants
 from gm.games.expedition.setup import Setup
 
 MAX_FILE_BYTES = 64 * 2**10
+MAX_DOTS_IN_A_LINE = 100
 MAX_DETAIL_LENGTH = 60
 MAX_TRAITS = 4
 MAX_AGE = 10_000
@@ -76,6 +77,9 @@ def check_bonds(bonds: Sequence[Bond], people: Sequence[Person]) -> None:
 
 
 def _parsed(text: str) -> dict[str, Any]:
+    # tomllib's time and memory grow with the square of the parts in a key such as a.b.c.
+    if any(len(re.findall(r"[^.]\.", line)) > MAX_DOTS_IN_A_LINE for line in text.split("\n")):
+        raise SetupError(f"This is nested too deeply: a line may hold up to {MAX_DOTS_IN_A_LINE} dots.")
     try:
         try:
             return tomllib.loads(text)
