@@ -82,3 +82,17 @@ def test_any_text_is_read_or_refused(lines):
     except DamagedError:
         return
     assert all(reading.root(field) or field in reading.unsure for field in reading.findings)
+
+
+@pytest.mark.parametrize(
+    ("lines", "total"),
+    [
+        ("Milk 3.00\nBread 2.00", None),
+        ("Bread 2.00\nMilk 3.00", None),
+        ("Bread 2.00\nJam 1.50\nMilk 3.00", None),
+        ("Milk 3.00\nBread 2.00\nXqz 5.00", "5.00"),
+        ("Parking 3.00", "3.00"),
+    ],
+)
+def test_the_dearest_item_is_not_taken_for_the_total(lines, total):
+    assert read_text(f"SHOP\n12:30\n{lines}").findings["total"].value == total

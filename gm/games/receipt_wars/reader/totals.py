@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 from enum import Enum, auto
-from itertools import combinations
+from itertools import accumulate, combinations
 from typing import NamedTuple
 
 from gm.games.receipt_wars.reader.finding import Finding
@@ -109,7 +109,7 @@ def find_total(sums: Sequence[Sum], entries: Sequence[Entry], basket: Decimal) -
         if (rounded := _after_rounding(each.value, sums)) and rounded not in named and "payment" in proofs[rounded]:
             return Finding(str(rounded), f"{each.entry.row.shown}, rounded")
     if not scores:
-        return _largest(entries)
+        return _largest(entries, sums)
     best, *rivals = sorted(scores, key=lambda value: (-scores[value], -value))
     weight, entry = named[best]
     doubt = ""
@@ -226,9 +226,15 @@ def _after_rounding(total: Decimal, sums: Sequence[Sum]) -> Decimal | None:
     return next((total + step for step in steps if not (total + step) % Decimal("0.05")), None)
 
 
-def _largest(entries: Sequence[Entry]) -> Finding:
+def _largest(entries: Sequence[Entry], sums: Sequence[Sum]) -> Finding:
+    """The largest amount, unless nothing shows it to be more than the dearest item."""
     priced = [entry for entry in entries if "." in entry.amount.printed]
     if not priced:
         return Finding()
-    entry = max(priced, key=lambda entry: entry.amount.value)
+    place, entry = max(enumerate(priced), key=lambda each: each[1].amount.value)
+    running = list(accumulate(above.amount.value for above in reversed(priced[:place])))
+    adds_up = entry.amount.value in running[1:]
+    below_the_items = any(each.role is not Role.DISCOUNT and each.row <= entry.row.number for each in sums)
+    if not (len(priced) == 1 or adds_up or below_the_items):
+        return Finding()
     return Finding(entry.amount.printed, entry.row.shown, "No line is called the total, so this is the largest amount.")
