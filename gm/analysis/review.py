@@ -45,6 +45,8 @@ class CostlyChoice:
     chance: float
     best_chance: float
     exact: bool
+    foreseen: bool
+    """The chances expected it of this NPC, so its cost was in them already and it made no swing."""
 
     @property
     def cost(self) -> float:
@@ -111,7 +113,7 @@ def review(game: AnyGame, setup: object, moves: Iterable[Any]) -> Review:
         winners=winners,
         moments=moments,
         turning_point=_turning_point(game, winners, moments, [steps[first:last] for first, last in pairwise(marks)]),
-        costliest=_costliest(solver, steps),
+        costliest=_costliest(solver, steps, judged),
         fortunes={name: _fortune(name, judged, steps, swings) for name in seats},
         luck_share=by_luck / sum(movement) if any(movement) else 0.0,
         exact=all(each.exact for each in judged),
@@ -149,15 +151,18 @@ def _turning_point(
     )
 
 
-def _costliest(solver: Solver[Any], steps: Sequence[_Step]) -> tuple[CostlyChoice, ...]:
+def _costliest(solver: Solver[Any], steps: Sequence[_Step], judged: Sequence[Chances]) -> tuple[CostlyChoice, ...]:
     costly = []
-    for request, move, scene, _ in steps:
+    for (request, move, scene, _), before in zip(steps, judged, strict=False):
         if request.need is Need.CHOICE and (move.who in request.humans or not request.humans):
             choices, exact = solver.advise(scene.before, move.who)
             played, best = next(choice for choice in choices if choice.move == move), choices[0]
             if best.chance - played.chance >= _LEAST_COST[exact]:
+                foreseen = not request.humans and before.of[move.who] < (played.chance + best.chance) / 2
                 costly.append(
-                    CostlyChoice(request.round, move.who, played.label, best.label, played.chance, best.chance, exact)
+                    CostlyChoice(
+                        request.round, move.who, played.label, best.label, played.chance, best.chance, exact, foreseen
+                    )
                 )
     return tuple(sorted(costly, key=lambda choice: -choice.cost)[:_CHOICES_LISTED])
 

@@ -9,23 +9,24 @@ from gm.core.percent import percent
 from gm.core.text import count, listing
 
 _BARS = "_▁▂▃▄▅▆▇█"
-_MARGINS, _NARROWEST, _WIDEST = 16, 12, 72
+_MARGINS, _NARROWEST, _WIDEST = 14, 14, 72
+_POINTER = "turning point"
 _FACTS_SHOWN = 6
 _MILESTONES = 6
 
 
-def review_text(review: Review, chart: bool = True, width: int = 80) -> str:
-    """Without `chart`, figures stand in for the bars, as a screen reader needs."""
+def review_text(review: Review, width: int = 80) -> str:
+    """Where no chart fits in `width`, figures stand in for the bars. A screen reader asks for a width of 0."""
     verdict = f"{listing(review.winners)} {'won' if len(review.winners) == 1 else 'shared the win'}"
     first, last = review.moments[0].round, review.moments[-1].round
     heading = f"{review.title}: {verdict} after {count(last, 'round')}."
     if first > 1:
         heading += f" The game was long, so the review starts in round {first:,}."
-    columns = max(min(width - _MARGINS - max(map(len, review.seats)), _WIDEST), _NARROWEST)
+    columns = min(width - _MARGINS - max(map(len, review.seats)), _WIDEST)
     certainty = "Every figure is exact." if review.exact else "Some figures are estimates."
     parts = [
         [heading],
-        ["Chance of winning", *(_chart(review, columns) if chart else _figures(review))],
+        ["Chance of winning", *(_chart(review, columns, width) if columns >= _NARROWEST else _figures(review))],
         _turning_point(review),
         _costliest(review),
         _luck(review),
@@ -34,7 +35,7 @@ def review_text(review: Review, chart: bool = True, width: int = 80) -> str:
     return "\n\n".join("\n".join(part) for part in parts)
 
 
-def _chart(review: Review, columns: int) -> Iterator[str]:
+def _chart(review: Review, columns: int, width: int) -> Iterator[str]:
     """One row of bars for each seat. Each column shows the latest moment that it covers."""
     moments = len(review.moments)
     columns = columns // moments * moments or columns
@@ -50,7 +51,8 @@ def _chart(review: Review, columns: int) -> Iterator[str]:
         if column == 0 or (number != review.moments[shown[column - 1]].round and column > len(rounds)):
             rounds = f"{rounds:{column}}{number}"
     yield f"round  {rounds}"
-    yield f"{'':{7 + turn}}^ turning point"
+    pointer = f"{'':{7 + turn}}^ {_POINTER}"
+    yield pointer if len(pointer) <= width else f"{_POINTER} ^".rjust(8 + turn)
 
 
 def _figures(review: Review) -> Iterator[str]:
@@ -70,7 +72,13 @@ def _turning_point(review: Review) -> Iterator[str]:
 def _costliest(review: Review) -> list[str]:
     if not review.costliest:
         return ["No choice cost anything worth a mention."]
-    return ["The costliest choices", *map(_costly, review.costliest)]
+    lines = ["The costliest choices", *map(_costly, review.costliest)]
+    if habitual := dict.fromkeys(choice.who for choice in review.costliest if choice.foreseen):
+        lines.append(
+            f"The chances expected such play of {listing(habitual)} all along, "
+            "so its cost is in the starting figures and makes no swing."
+        )
+    return lines
 
 
 def _costly(choice: CostlyChoice) -> str:
@@ -81,7 +89,9 @@ def _costly(choice: CostlyChoice) -> str:
 
 
 def _luck(review: Review) -> Iterator[str]:
-    yield f"Luck made {percent(review.luck_share, 0)} of the swings, and choices the rest. In points of chance:"
+    share = percent(review.luck_share, 0)
+    swings = {"100%": "Luck made all of the swings", "0%": "Luck made none of the swings"}
+    yield f"{swings.get(share, f'Luck made {share} of the swings, and choices the rest')}. In points of chance:"
     for name, fortune in review.fortunes.items():
         luck, own, others = (round(100 * each) for each in (fortune.luck, fortune.own_choices, fortune.other_choices))
         yield f"  {name} began on {fortune.start:.0%}: luck {luck:+}, own choices {own:+}, others' choices {others:+}."

@@ -1,6 +1,5 @@
 """`odds`, `simulate` and `review`."""
 
-import shutil
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -94,8 +93,8 @@ def review(
     if as_json:
         print_json(reviewed.to_json())
     else:
-        can_draw = not plain and "utf" in sys.stdout.encoding.lower()
-        Screen(plain).say(review_text(reviewed, can_draw, shutil.get_terminal_size().columns))
+        screen = Screen(plain)
+        screen.say(review_text(reviewed, screen.columns_for_drawing if "utf" in sys.stdout.encoding.lower() else 0))
 
 
 def _last_to_finish() -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import islice
 
 from gm.analysis import hints
@@ -12,20 +13,19 @@ from gm.core.talk.names import MARK
 from gm.games import game_to_explain, game_to_start, load_game
 from gm.table.history import History, Position
 
-_COMMANDS_HELP = """\
-At any time:
-  status    the standings
-  rules     the rulebook, or one rule by its number
-  why       the rule behind the last result
-  odds      the chances, of this roll and of the game
-  hint      the best choice, and why
-  review    once it is over: the turning point, the mistakes and the luck
-  roll      I roll whatever is being asked for
-  undo      take back the last line
-  retell    the same facts in new words
-  tokens    what the model has used
-  quit      leave; the game is always saved
-To talk to an NPC, start with the name and a comma."""
+_COMMANDS = {
+    "status": "the standings",
+    "rules": "the rulebook, or one rule by its number",
+    "why": "the rule behind the last result",
+    "odds": "the chances, as things stand",
+    "hint": "the best choice, and why",
+    "review": "once it is over: the turning point, the mistakes and the luck",
+    "roll": "I roll whatever is being asked for",
+    "undo": "take back the last line",
+    "retell": "the same facts in new words",
+    "tokens": "what the model has used",
+    "quit": "leave; the game is always saved",
+}
 
 _HINT = r"hints?|advice|tips?|best (?:move|choice|play|option)"
 _TURNS_SEARCHED = 50
@@ -48,7 +48,7 @@ def answer(history: History, position: Position, line: Line, tokens: int) -> str
         return str(game.rulebook.rules[rule[1].upper()])
     topic = _topic(command, line)
     answers: dict[str, Callable[[], str]] = {
-        "help": lambda: f"{game.talk.help}\n{_COMMANDS_HELP}",
+        "help": lambda: _help(history, position, line),
         "rules": lambda: str(game.rulebook),
         "why": lambda: _why(history, position, line),
         "status": lambda: game.report.status(position.state),
@@ -56,7 +56,7 @@ def answer(history: History, position: Position, line: Line, tokens: int) -> str
         "undo": lambda: "Type undo to take back the last line. The game master's dice will fall the same way again.",
         "odds": lambda: hints.odds(game, position.state, _chooser(position, line)),
         "hint": lambda: hints.hint(game, position.state, _chooser(position, line)),
-        "review": lambda: _review(history, position),
+        "review": lambda: _review(history, position, line.columns),
         "rule": lambda: _rules_about(history, line),
     }
     return answers[topic]() if topic else None
@@ -106,12 +106,24 @@ def _chooser(position: Position, line: Line) -> str | None:
     return next((name for name in (*meant, *position.waiting) if name in position.waiting), None)
 
 
-def _review(history: History, position: Position) -> str:
+def _help(history: History, position: Position, line: Line) -> str:
+    """Offers only what this table can do."""
+    game = history.game
+    has_solver = game.analysis.solver is not None
+    own_hint = game.talk.answer(position.state, replace(line, typed="hint", tokens=("hint",)))
+    offered = {"review": has_solver, "hint": has_solver or own_hint is not None}
+    lines = [f"  {command:9} {what}" for command, what in _COMMANDS.items() if offered.get(command, True)]
+    if npc := next((character.name for character in history.cast(position) if not character.human), None):
+        lines.append(f'To talk to an NPC, start with the name and a comma: "{npc}, good luck".')
+    return "\n".join([game.talk.help, "At any time:", *lines])
+
+
+def _review(history: History, position: Position, columns: int) -> str:
     from gm.analysis.review_text import review_text
     from gm.table.review import review_of
 
     try:
-        return review_text(review_of(history, position))
+        return review_text(review_of(history, position), columns)
     except Illegal as why_not:
         return str(why_not)
 

@@ -55,8 +55,8 @@ def test_luck_and_choices_account_for_the_whole_result(name, seats):
     assert review.turning_point.after > review.turning_point.before
     assert review.turning_point.facts
     assert 0 < review.luck_share <= 1
-    assert max(map(len, review_text(review, width=50).split("\n\n")[1].splitlines()[:-1])) < 50
-    assert "At first" in review_text(review, chart=False)
+    assert max(map(len, review_text(review, width=50).split("\n\n")[1].splitlines())) <= 50
+    assert "At first" in review_text(review, width=0)
 
 
 def test_the_costliest_choice_is_named_with_the_better_one():
@@ -105,3 +105,18 @@ def test_the_chart_is_svg_with_a_line_for_each_seat_and_names_stay_text():
     lines = chart.findall("{*}polyline")
     assert [line.find("{*}title").text for line in lines] == ["D'Arcy", name]
     assert {len(line.get("points").split()) for line in lines} == {len(review.moments)}
+
+
+def test_the_chart_fits_the_table_s_width_or_gives_way_to_figures():
+    table = thrown_away()
+    for table.columns in range(70):
+        chart = table.say("review").message.split("\n\n")[1]
+        assert ("At first" in chart) == (table.columns < 32)
+        assert "At first" in chart or max(map(len, chart.splitlines())) <= table.columns
+
+
+def test_a_costly_habit_that_makes_no_swing_is_explained():
+    text = review_text(reviewed("age-shift", ("9:steady", "9:steady")))
+    assert "The chances expected such play of" in text
+    assert "Luck made all of the swings." in text
+    assert "expected such play" not in review_text(review_of(thrown_away().history))
