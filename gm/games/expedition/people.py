@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from gm.core.data import load_data
@@ -21,7 +22,7 @@ Bonds = Mapping[Pair, int]
 """Each pair's rung. Strangers are left out."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Person:
     name: str
     title: str = ""
@@ -43,7 +44,7 @@ class Person:
     def about(self) -> str:
         return ", ".join(filter(None, [self.title, f"{self.sex} {self.kind}".strip(), *self.traits]))
 
-    @property
+    @cached_property
     def character(self) -> Character:
         tempers = NAMES["tempers"]
         return Character(self.name, next((trait for trait in self.traits if trait in tempers), tempers[0]), self.about)

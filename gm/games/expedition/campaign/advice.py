@@ -66,7 +66,7 @@ def _orders(base: Base) -> list[Order]:
     shortfall = base.supper - (base.food - _SUPPERS_IN_HAND * base.supper) / min(_TURNS_AHEAD, turns_left)
     regulars = _REGULAR_FORAGERS * base.scale if base.food < min(_SUPPERS_TO_SPARE, turns_left) * base.supper else 0
     teams = sorted(
-        base.teams.values(), key=lambda team: _aptitude(base, team, "exploring") - _aptitude(base, team, "foraging")
+        base.teams.values(), key=lambda team: aptitude(base, team, "exploring") - aptitude(base, team, "foraging")
     )
     crowds: Counter[str] = Counter()
     orders: list[Order] = []
@@ -90,7 +90,7 @@ def _to_the_beacons(base: Base, teams: list[Team]) -> list[Order]:
     return [Order(base.leader, name, "explore", goal) for name, goal in goals.items()]
 
 
-def _aptitude(base: Base, team: Team, skill: Skill) -> float:
+def aptitude(base: Base, team: Team, skill: Skill) -> float:
     return _successes(base, team, skill, rules.LADDER[1])
 
 

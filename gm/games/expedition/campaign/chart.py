@@ -1,35 +1,43 @@
-"""Draws the map in text."""
+"""Draws the map in text, or tells it in sentences."""
+
+import re
+from itertools import zip_longest
 
 from gm.core.text import count, listing
 from gm.games.expedition.campaign import advice, grid
 from gm.games.expedition.campaign.state import Base
 
-_WIDTH = 13
-_LEGEND = """\
-d6 is the die that foragers face now, and ~2.5 the food in an average portion.
-? untried plants   ! poison   worn: leave it alone and it recovers"""
+_WIDE, _NARROWEST = 13, 6
+"""The inside of a square."""
+_LEGEND = {
+    "⌂": "the base",
+    "░": "unexplored",
+    "▲": "an unlit beacon",
+    "★": "a lit beacon",
+    r"\d+/\d+": "successes made and needed",
+    r"\d+%": "of the way explored or climbed",
+    r"d\d+": "the die that foragers face",
+    r"~[\d.]+": "the food in an average portion",
+    r"\?": "untried plants",
+    "!": "poison",
+    r"\*": "worn; it recovers if left alone",
+    r"\d+x": "that many teams",
+}
 
 
-def draw_map(base: Base) -> str:
+def show_map(base: Base, columns: int) -> str:
+    """Drawn as large as `columns` allow, and in sentences where no drawing fits."""
+    width = min((columns - 1) // len(grid.COLUMNS) - 1, _WIDE)
     teams: dict[str, list[str]] = {}
     for outing in filter(None, map(base.outing, base.teams.values())):
         teams.setdefault(outing.zone, []).append(outing.team)
-    lines = [_rule("┌┬┐")]
-    for row in grid.ROWS:
-        cells = [[*_cell(base, zone), _company(teams.get(zone, []))] for zone in row]
-        lines += [
-            "│" + "│".join(text[:_WIDTH].ljust(_WIDTH) for text in texts) + "│" for texts in zip(*cells, strict=True)
-        ]
-        lines.append(_rule("└┴┘" if row is grid.ROWS[-1] else "├┼┤"))
-    return "\n".join([*lines, _LEGEND])
+    return _drawn(base, teams, width) if width >= _NARROWEST else _told(base, teams)
 
 
 def describe_zone(base: Base, name: str) -> str:
-    zone = base.zones[name]
-    progress = f"{base.progress[name]} of {base.needed(name)} successes"
+    zone, lines = base.zones[name], [_headline(base, name)]
     if name not in base.explored:
-        return f"{name} is unexplored ({progress}).{' A beacon stands there.' * zone.beacon}"
-    lines = [f"{name}: {zone.looks} {zone.terrain}, foraged against d{base.forage_die(name)} (wear {base.wear[name]})."]
+        return lines[0]
     if zone.beacon:
         lines.append(describe_beacon(base, name))
     return "\n".join(lines + [f"  {describe_plant(base, plant)}" for plant in zone.plants])
@@ -54,28 +62,68 @@ def where_it_grows(base: Base, plant: str) -> str:
     return listing(zone for zone in sorted(base.explored) if plant in base.zones[zone].plants)
 
 
-def _cell(base: Base, name: str) -> list[str]:
+def _headline(base: Base, name: str) -> str:
+    zone = base.zones[name]
+    if name not in base.explored:
+        progress = f"{base.progress[name]} of {base.needed(name)} successes"
+        return f"{name} is unexplored ({progress}).{' A beacon stands there.' * zone.beacon}"
+    return f"{name}: {zone.looks} {zone.terrain}, foraged against d{base.forage_die(name)} (wear {base.wear[name]})."
+
+
+def _told(base: Base, teams: dict[str, list[str]]) -> str:
+    lines = [f"The map runs from A1 in the north-west to E5 in the south-east, with the base in {grid.HOME}."]
+    for name in sorted({*base.explored, *teams, *+base.progress}):
+        notes = [_headline(base, name)]
+        notes += ["Poison grows there."] * (name in base.explored and advice.known_hazard(base, name))
+        notes += [f"The {listing(teams[name])} work there."] if name in teams else []
+        lines.append(" ".join(notes))
+    lines += ["Every other zone is unexplored."] * (len(lines) <= len(base.zones))
+    return "\n".join(lines + [describe_beacon(base, name) for name in base.beacons])
+
+
+def _drawn(base: Base, teams: dict[str, list[str]], width: int) -> str:
+    lines = [_rule("┌┬┐", width)]
+    for row in grid.ROWS:
+        squares = [_wide_square(base, zone) if width == _WIDE else _narrow_square(base, zone, width) for zone in row]
+        bands = [*zip_longest(*squares, fillvalue=""), [_company(teams.get(zone, []), width) for zone in row]]
+        lines += [f"│{'│'.join(text[:width].ljust(width) for text in band)}│" for band in bands if any(band)]
+        lines.append(_rule("└┴┘" if row is grid.ROWS[-1] else "├┼┤", width))
+    drawing = "\n".join(lines)
+    legend = [f"{mark[0]} {meaning}" for sign, meaning in _LEGEND.items() if (mark := re.search(sign, drawing))]
+    return "\n".join([drawing, *legend])
+
+
+def _wide_square(base: Base, name: str) -> list[str]:
     zone = base.zones[name]
     progress = f"{base.progress[name]}/{base.needed(name)}"
     if name not in base.explored:
-        return [
-            f"{name} {'▲ BEACON' * zone.beacon}",
-            f"░░░ {progress} ".ljust(_WIDTH, "░") if base.progress[name] else "░" * _WIDTH,
-        ]
+        fog = f"░░░ {progress} " if base.progress[name] else ""
+        return [f"{name} {'▲ BEACON' * zone.beacon}", fog.ljust(_WIDE, "░")]
     title = "BASE" if name == grid.HOME else zone.terrain
     if zone.beacon:
         title = "★ LIT" if name in base.lit else f"▲ {progress}"
-    untried = [plant for plant in zone.plants if plant not in base.known_plants]
-    worth = zone.looks if len(untried) == len(zone.plants) else f"~{advice.food_per_portion(base, name):.1f}"
-    marks = "?" * bool(untried) + "!" * advice.known_hazard(base, name)
-    return [f"{name} {title}", f"d{base.forage_die(name)} {worth}{marks}{' worn' * base.is_worn(name)}"]
+    worth = f"~{advice.food_per_portion(base, name):.1f}" if base.known_plants & set(zone.plants) else zone.looks
+    return [f"{name} {title}", f"d{base.forage_die(name)} {worth}{_marks(base, name)}"]
 
 
-def _company(teams: list[str]) -> str:
+def _narrow_square(base: Base, name: str, width: int) -> list[str]:
+    landmark = "★" if name in base.lit else "▲" if base.zones[name].beacon else "⌂" * (name == grid.HOME)
+    progress = f"{100 * base.progress[name] // base.needed(name)}%" if base.progress[name] else ""
+    if name not in base.explored:
+        return [f"{name} {landmark}", progress.ljust(width, "░")]
+    return [f"{name} {landmark}", f"d{base.forage_die(name)}{_marks(base, name)}", progress]
+
+
+def _marks(base: Base, name: str) -> str:
+    untried = not base.known_plants.issuperset(base.zones[name].plants)
+    return "?" * untried + "!" * advice.known_hazard(base, name) + "*" * base.is_worn(name)
+
+
+def _company(teams: list[str], width: int) -> str:
     if len(teams) > 3:
-        return f"{len(teams)} teams"
-    return " ".join(name[: (_WIDTH + 1) // len(teams) - 1] for name in teams)
+        return f"{len(teams)} teams" if width == _WIDE else f"{len(teams)}x"
+    return " ".join(name[: (width + 1) // len(teams) - 1] for name in teams)
 
 
-def _rule(corners: str) -> str:
-    return corners[0] + corners[1].join(["─" * _WIDTH] * len(grid.COLUMNS)) + corners[2]
+def _rule(corners: str, width: int) -> str:
+    return corners[0] + corners[1].join(["─" * width] * len(grid.COLUMNS)) + corners[2]

@@ -1,6 +1,6 @@
 """Which of a turn's news is worth telling. The report and the story lead with the same moments."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
 from gm.games.expedition.campaign.events import (
     BeaconLit,
@@ -15,6 +15,7 @@ from gm.games.expedition.campaign.events import (
     News,
     Poisoned,
     Supper,
+    TurnPlayed,
     WornOut,
 )
 
@@ -42,6 +43,26 @@ def weight(news: News) -> int:
         case Discovered(plant=plant):
             return max(plant.nutrition + 1, 2)
     return _PLAIN_WEIGHTS[type(news)]
+
+
+def of_a_run(turns: Sequence[TurnPlayed], number: int) -> Iterator[list[News]]:
+    """Each turn's leading news, with one fewer before the last turn. No anecdote is told twice."""
+    told: set[object] = set()
+    for turn in turns:
+        fresh = [news for news in turn.news if _anecdote(news) not in told]
+        shown = leading(fresh, number - (turn is not turns[-1]))
+        told.update(filter(None, map(_anecdote, shown)))
+        yield shown
+
+
+def _anecdote(news: News) -> object:
+    """What two pieces of news share if they would read alike. None for news that always matters."""
+    match news:
+        case Happened(incident=incident, ill=0):
+            return Happened, incident.key
+        case Supper(dish=dish, unfed=0):
+            return Supper, dish
+    return None
 
 
 def leading(news: Iterable[News], number: int) -> list[News]:

@@ -1,7 +1,8 @@
 """Plain answers for a leader who has not read the rules: what a word means, and what can be ordered."""
 
 from gm.core.talk.line import ME, Line
-from gm.games.expedition.campaign import rules
+from gm.core.text import count, listing
+from gm.games.expedition.campaign import rules, words
 from gm.games.expedition.campaign.state import Base
 
 _ASKS_THE_MEANING = (
@@ -31,10 +32,16 @@ _MEANINGS = {
     ),
     "d(?:6|8|10|12|20)": "A d6 is a die of 6 sides. A larger die is better for a person, and harder for a zone (E1).",
 }
+FOR_A_WHILE = r"\d+ (?:more )?(?:turns?|times?|days?|rounds?)|for \d+"
+_PLACES = (
+    'Places go by their square on the "map", from A1 in the north-west to E5 in the south-east. Say it like "{order}".'
+)
 _INSTEAD = {
-    "north|south|east|west|left|forest|woods|river|hills?|mountains?|beach|meadow|marsh|island": (
-        'Places go by their square on the "map". Say it like "{team} explore B3".'
-    ),
+    "hospitals?|clinics?|doctors?|nurses?|medics?|cure|health": 'To care for the ill, say "invest in healing".',
+    "ovens?|stoves?|bakery|canteen|chefs?|farms?": 'To get more from your food, say "invest in cooking".',
+    "roads?|bridges?|paths?|lookouts?|compass": 'To speed your explorers, say "invest in scouting".',
+    "(?:north|south)(?:east|west)?|east|west|left": _PLACES,
+    "forest|woods|river|hills?|mountains?|beach|meadow|marsh|island": _PLACES,
     "shelters?|huts?|houses?|rafts?|boats?|fire|campfire|tools?|weapons?|wood|water|walls?": (
         'There is no need for that. Your part is to send teams for food and to the beacons. Try "advice".'
     ),
@@ -53,11 +60,46 @@ def instead(base: Base, line: Line) -> str | None:
     return _first(_INSTEAD, base, line)
 
 
+def way_to_say(base: Base, clause: Line) -> str:
+    """Points to whichever part of an order is still missing: the stat, the place, the task or the team."""
+    teams, has_task = words.teams_in(base, clause), clause.has("|".join(words.TASKS.values()))
+    if not teams and clause.has(words.INVEST):
+        return f'The base can invest in {listing(rules.STATS, "or")}. Say it like "invest in healing".'
+    if teams and has_task and not words.zones_in(clause) and not clause.has(words.TASKS["rest"]):
+        return _PLACES.format(order=_example(base, clause))
+    if teams:
+        return f'A team can forage, explore or rest. Say it like "{_example(base, clause)}".'
+    if has_task or words.zones_in(clause):
+        return f'The teams are the {listing(list(base.teams)[:8])}. Say it like "{_example(base, clause)}".'
+    return 'Type "go" to play the turn, "advice" for my suggestion, or "help" for the orders.'
+
+
+def about_a_number(base: Base, clause: Line) -> str:
+    """For a number where none belongs."""
+    turns = count(min(max(clause.numbers[0], 1), rules.TURNS), "turn")
+    if not (words.teams_in(base, clause) or clause.has("|".join([words.INVEST, *words.TASKS.values()]))):
+        return f'A number is not an order. To play {turns}, type "run {turns}". For ideas, type "advice".'
+    if clause.has(FOR_A_WHILE):
+        return f'An order stands until you change it. To play on, add: "and run {turns}".'
+    return way_to_say(base, clause)
+
+
 def team_not_at(base: Base, task: str) -> str:
     """For an example that would change something."""
     return next((team.name for team in base.teams.values() if team.task != task), next(iter(base.teams)))
 
 
+def _example(base: Base, line: Line) -> str:
+    """A legal order, with as much of the line's own team, task and zone as will serve."""
+    task = next((task for task, spellings in words.TASKS.items() if line.has(spellings)), "explore")
+    team = next(iter(words.teams_in(base, line)), team_not_at(base, task))
+    if task == "rest":
+        return f"{team} rest"
+    zones = sorted(base.explored) if task == "forage" else [*base.unlit, *filter(base.can_explore, base.zones)]
+    zone = next((zone for zone in words.zones_in(line) if zone in zones), zones[0] if zones else "B3")
+    return f"{team} {task} {zone}"
+
+
 def _first(texts: dict[str, str], base: Base, line: Line) -> str | None:
-    teams = {"team": team_not_at(base, "explore"), "spare": team_not_at(base, "forage")}
+    teams = {"team": team_not_at(base, "explore"), "spare": team_not_at(base, "forage"), "order": _example(base, line)}
     return next((text.format_map(teams) for pattern, text in texts.items() if line.has(pattern)), None)

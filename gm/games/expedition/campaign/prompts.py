@@ -1,6 +1,6 @@
 """Tells the leader what to type, and lists the orders on offer."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from gm.core.game import Option
 from gm.games.expedition.campaign import advice, rules
@@ -27,12 +27,21 @@ _LONG_RUN = 5
 def prompt(campaign: Campaign, who: Sequence[str]) -> str:
     if campaign.day:
         return mission_talk.prompt(campaign.day.trip.mission)
-    if campaign.base.food < campaign.base.supper:
-        return f'Orders, {who[0]}? Food is short: send more teams to forage, or ask for "advice".'
+    if warnings := list(_warnings(campaign.base)):
+        return f'Orders, {who[0]}? {" ".join(warnings)} Or ask for "advice".'
     if campaign.base.turn > 1:
         return f'Orders, {who[0]}? Type "go" when ready, or: map, stores, report, advice.'
     team = next(iter(campaign.base.teams))
     return f'Orders, {who[0]}? Try "map", or "{team} explore B3". Type "go" to play the turn.'
+
+
+def _warnings(base: Base) -> Iterator[str]:
+    if base.food < base.supper:
+        tasks = {team.task for team in base.teams.values()}
+        yield f"Food is short: {'try fresher zones' if tasks == {'forage'} else 'send more teams to forage'}."
+    if not base.has_explorers:
+        team = max(base.teams.values(), key=lambda team: advice.aptitude(base, team, "exploring"))
+        yield f'Nobody is exploring, and only the beacons can win: try "{team.name} explore {base.unlit[0]}".'
 
 
 def options(campaign: Campaign, who: str) -> list[Option]:

@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from gm.core.scene import Fact, Scene
 from gm.core.text import count, listing
 from gm.games.expedition.campaign import advice, evening, moments, rules, standings
-from gm.games.expedition.campaign.events import Campaign, Commanded, Departed, Event, Landed, RunStopped, TurnPlayed
+from gm.games.expedition.campaign.events import (
+    Campaign,
+    Commanded,
+    Departed,
+    Event,
+    Landed,
+    News,
+    RunStopped,
+    TurnPlayed,
+)
 from gm.games.expedition.campaign.moves import Command, Invest, Order, Rename, Swap, TakeDice, Transfer
 from gm.games.expedition.campaign.news import fact_of
 from gm.games.expedition.campaign.state import Base, Ending, Outing, Trip
@@ -36,6 +45,7 @@ def facts(scene: Scene[Campaign, Event]) -> list[Fact]:
     before, after = scene.before.day, scene.after.day
     skill: Skill = before.trip.outing.skill if before else "foraging"
     told: list[Fact] = []
+    highlights = moments.of_a_run([event for event in scene.events if isinstance(event, TurnPlayed)], MOMENTS)
     for event in scene.events:
         match event:
             case Landed(base):
@@ -43,7 +53,7 @@ def facts(scene: Scene[Campaign, Event]) -> list[Fact]:
             case Commanded(command, base):
                 told.append(_command(command, base))
             case TurnPlayed():
-                told += _turn(event, in_full=event is scene.after.last_turn)
+                told += _turn(event, next(highlights), in_full=event is scene.after.last_turn)
             case RunStopped(cause):
                 told.append(Fact(f"The run stops early, because {_STOPS[cause]}.", "E16"))
             case Departed(outing):
@@ -103,9 +113,9 @@ def _prospect(base: Base, name: str) -> str:
     return f", for roughly {advice.expected_food(base, team, team.zone):.0f} food a turn{hazard}"
 
 
-def _turn(played: TurnPlayed, in_full: bool) -> Iterator[Fact]:
+def _turn(played: TurnPlayed, highlights: list[News], in_full: bool) -> Iterator[Fact]:
     yield Fact(f"Turn {played.before.turn}", look="heading")
-    yield from map(fact_of, moments.leading(played.news, MOMENTS if in_full else MOMENTS - 1))
+    yield from map(fact_of, highlights)
     if in_full:
         yield from (_trip(played, trip) for trip in played.trips[:_MOST_TEAMS_SHOWN])
     yield _evening(played)
@@ -149,6 +159,8 @@ def _evening(played: TurnPlayed) -> Fact:
 def _ending(base: Base, ending: Ending) -> Iterator[Fact]:
     text = _ENDINGS[ending].format(leader=base.leader, turn=base.turn, unlit=count(len(base.unlit), "beacon"))
     yield Fact(text, "E15", look="heading")
+    if base.unlit and not base.has_explorers:
+        yield Fact("Nobody was exploring, and only explorers can light a beacon.", "E21", look="bad")
     assists, bonds = count(base.assists.total(), "time"), count(len(base.bonds), "friendship")
     yield Fact(f"The castaways covered for each other {assists}, and made {bonds}.")
     for two in standings.closest(base.bonds)[:FRIENDSHIPS_REMEMBERED]:

@@ -115,19 +115,19 @@ def friendship(base: Base, two: Pair) -> str:
     return f"{listing(two)}: a {spell_pool(RUNGS[base.bonds[two]])} bond, after {count(base.assists[two], 'assist')}."
 
 
-def stores(base: Base) -> str:
-    lines = [f"The stores hold {base.food:,} food, and a supper takes {base.supper:,}. Rations: {base.rations:,}."]
+def stores(base: Base, columns: int) -> str:
+    """A table if it fits in `columns`, and otherwise sentences."""
+    total = f"The stores hold {base.food:,} food, and a supper takes {base.supper:,}. Rations: {base.rations:,}."
     plants = sorted(map(base.plants.__getitem__, sorted(base.known_plants)), key=lambda plant: -base.food_in(plant))
-    lines += [f"{'':15} held  food  {'taste':7} grows in"] * bool(plants)
+    table, sentences = [f"{'':15} held  food  {'taste':7} grows in"], []
     for plant in plants:
-        cooked = plant.nutrition + plant.cooking_value
-        better = f"; {cooked} food at cooking {plant.cooking_difficulty}" * (cooked > base.food_in(plant))
-        poison = f"; poison {-plant.nutrition}" * plant.poisonous
-        figures = f"{base.stores[plant.name]:4} {base.food_in(plant):5}"
-        lines.append(
-            f"{plant.name:15} {figures}  {plant.taste:7} {chart.where_it_grows(base, plant.name)}{better}{poison}"
-        )
-    return "\n".join(lines)
+        held, food, cooked = base.stores[plant.name], base.food_in(plant), plant.nutrition + plant.cooking_value
+        notes = chart.where_it_grows(base, plant.name)
+        notes += f"; {cooked} food at cooking {plant.cooking_difficulty}" * (cooked > food)
+        notes += f"; poison {-plant.nutrition}" * plant.poisonous
+        table.append(f"{plant.name:15} {held:4} {food:5}  {plant.taste:7} {notes}")
+        sentences.append(f"{plant.name}: {held} held, {food} food each, {plant.taste}. It grows in {notes}.")
+    return "\n".join([total, *(table if plants and max(map(len, table)) <= columns else sentences)])
 
 
 def _place(base: Base, name: str) -> str:

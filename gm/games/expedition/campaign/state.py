@@ -111,6 +111,10 @@ class Base:
         return [name for name in self.beacons if name not in self.lit]
 
     @property
+    def has_explorers(self) -> bool:
+        return any(team.task == "explore" for team in self.teams.values())
+
+    @property
     def supper(self) -> int:
         """E23: the food that a turn takes."""
         return rules.APPETITE * len(self.people)

@@ -47,7 +47,7 @@ def beats(scene: Scene[Campaign, Event], memory: None) -> tuple[list[Beat], None
             [e for e in scene.events if isinstance(e, MissionEvent) and not isinstance(e, Returned)]
         ), None
     room = 1 if base.ending else report.MOMENTS + (len(turns) > 1)
-    shown = [each for turn in turns for each in moments.leading(turn.news, report.MOMENTS - (turn is not turns[-1]))]
+    shown = [each for of_a_turn in moments.of_a_run(turns, report.MOMENTS) for each in of_a_turn]
     told = [beat for news in moments.leading(shown, room) for beat in _with_remark(news, base)]
     remarks = [beat for beat in told if beat.spoken]
     told = [beat for beat in told if not beat.spoken or beat is remarks[-1]]

@@ -12,7 +12,7 @@ from gm.core.talk.names import MARK
 from gm.core.talk.words import DOUBT, HARMLESS
 from gm.core.talk.words import RESERVED as TABLE_WORDS
 from gm.core.text import excerpt, fold, listing
-from gm.games.expedition.campaign import advice, grid, newcomers, rules, words
+from gm.games.expedition.campaign import advice, grid, newcomers, words
 from gm.games.expedition.campaign.events import Campaign
 from gm.games.expedition.campaign.moves import Command, Invest, Order, Proceed, Rename, Swap, TakeDice, Transfer
 from gm.games.expedition.campaign.state import Base
@@ -101,8 +101,8 @@ def _moves(base: Base, clause: Line) -> Sequence[Command | Proceed]:
         return [Invest(leader, stats[0])]
     if teams:
         return [_order(base, team, clause) for team in teams]
-    if clause.has("invest|improve|upgrade|build"):
-        raise Unreadable(f"The base can invest in {listing(rules.STATS, 'or')}.")
+    if clause.has(words.INVEST):
+        raise Unreadable(newcomers.way_to_say(base, clause))
     if words.zones_in(clause) or clause.has("|".join(words.TASKS.values())):
         raise Ambiguous(_which_team(base, clause))
     return []
@@ -116,6 +116,8 @@ def _which_team(base: Base, clause: Line) -> str:
 
 
 def _check_understood(base: Base, clause: Line) -> None:
+    if clause.numbers and clause.has(newcomers.FOR_A_WHILE):
+        raise Ambiguous(newcomers.about_a_number(base, clause))
     for token in clause.tokens:
         doubtful = token == "?" or (token in DOUBT and token not in words.WORDS)
         if (doubtful or not clause.knows(token)) and (hint := newcomers.instead(base, clause)):
@@ -123,10 +125,9 @@ def _check_understood(base: Base, clause: Line) -> None:
         if doubtful:
             raise Ambiguous(f"With {excerpt(token)} in it, I cannot be sure what you mean.")
         if not clause.knows(token):
-            teams = listing(list(base.teams)[:8])
-            raise Unreadable(f"I do not know {excerpt(token)}. The teams are the {teams}, and help lists the orders.")
+            raise Unreadable(f"I do not know {excerpt(token)}. {newcomers.way_to_say(base, clause)}")
     if clause.numbers:
-        raise Ambiguous('An order stands until you change it. To play several turns, add: "and run 3 turns".')
+        raise Ambiguous(newcomers.about_a_number(base, clause))
 
 
 def _order(base: Base, name: str, clause: Line) -> Order:

@@ -7,6 +7,7 @@ from gm.games.expedition.campaign import evening, grid, rules
 from gm.games.expedition.campaign.events import Campaign
 from gm.games.expedition.campaign.state import Base
 from gm.games.expedition.mission import report as mission_report
+from gm.games.expedition.people import Person
 from gm.games.expedition.rules import RUNGS
 from gm.games.expedition.setup import Team, Zone
 
@@ -35,10 +36,7 @@ def view(campaign: Campaign) -> dict[str, Any]:
         },
         "zones": [_zone(base, zone) for zone in base.zones.values()],
         "teams": [_team(base, team) for team in base.teams.values()],
-        "people": [
-            mission_report.view_person(person) | {"team": teams.get(name), "ill": base.ill.get(name, 0)}
-            for name, person in base.people.items()
-        ],
+        "people": [_person(base, person, teams.get(name)) for name, person in base.people.items()],
         "bonds": [
             {"between": list(friends), "pool": list(RUNGS[rung]), "rung": rung, "assists": base.assists[friends]}
             for friends, rung in base.bonds.items()
@@ -57,6 +55,19 @@ def _mission(campaign: Campaign) -> dict[str, Any]:
     assert campaign.day
     outing, mission = campaign.day.trip.outing, campaign.day.trip.mission
     return mission_report.view(mission) | {"name": outing.team, "task": outing.task, "zone": outing.zone}
+
+
+def _person(base: Base, person: Person, team: str | None) -> dict[str, Any]:
+    """Only what play turns on, since every reply carries everyone. `who NAME` tells the rest."""
+    return {
+        "name": person.name,
+        "kind": person.kind,
+        "foraging": list(person.foraging),
+        "exploring": list(person.exploring),
+        "friendliness": list(person.friendliness),
+        "team": team,
+        "ill": base.ill.get(person.name, 0),
+    }
 
 
 def _zone(base: Base, zone: Zone) -> dict[str, Any]:

@@ -21,6 +21,7 @@ STATS = {
     "healing": "healing|heal|healers?|medicine|infirmary",
     "scouting": "scouting",
 }
+INVEST = "invest|investing|improve|upgrade|build|research|develop|train"
 HOME = "home|base|camp"
 ZONE = r"[a-z]\d{1,2}"
 

@@ -1,0 +1,81 @@
+"""What the campaign shows a newcomer: a map that fits, warnings, and refusals that point the right way."""
+
+import re
+
+import pytest
+
+from gm.games.expedition.campaign import moments
+from gm.games.expedition.campaign.events import Happened, TurnPlayed
+from tests.expedition.support import campaign, mission
+
+
+@pytest.fixture(scope="module")
+def under_way():
+    return campaign("run 5 turns")
+
+
+@pytest.mark.parametrize("columns", [36, 50, 70, 71, 100])
+def test_the_map_is_drawn_within_the_screen(under_way, columns):
+    under_way.columns = columns
+    drawing = under_way.say("map").message.partition("┘")[0]
+    assert max(map(len, drawing.splitlines())) <= columns
+    assert len(set(re.findall("[A-E][1-5]", drawing))) == 25
+
+
+@pytest.mark.parametrize("columns", [0, 35])
+@pytest.mark.parametrize("question", ["map", "stores"])
+def test_where_no_drawing_fits_the_answer_is_sentences(under_way, question, columns):
+    under_way.columns = columns
+    lines = under_way.say(question).message.splitlines()
+    assert len(lines) > 2
+    assert all(line.isascii() and line.endswith(".") for line in lines)
+
+
+def test_the_legend_explains_only_what_is_on_the_map():
+    drawing, _, legend = campaign().say("map").message.partition("┘\n")
+    assert [line.split()[0] for line in legend.splitlines()] == ["░", "▲", "d4", "?"]
+    assert not set("!*~★") & set(drawing)
+
+
+def test_the_prompt_warns_until_somebody_explores():
+    table = campaign()
+    prompt = table.say("everyone forage").awaiting.prompt
+    assert "Nobody is exploring" in prompt
+    assert "Nobody" not in table.say(prompt.split('"')[1]).awaiting.prompt
+
+
+@pytest.mark.parametrize(
+    ("line", "pointer"),
+    [
+        ("build a hospital", "invest in healing"),
+        ("build a castle", "cooking, healing or scouting"),
+        ("otters explore north", "from A1"),
+        ("otters explore the cave", "from A1"),
+        ("otters explore 3", "from A1"),
+        ("otters dance", "forage, explore or rest"),
+        ("wombats forage", "The teams are"),
+        ("1", "run 1 turn"),
+        ("otters forage for 3 turns", "and run 3 turns"),
+    ],
+)
+def test_a_refusal_points_to_the_part_that_is_wrong(under_way, line, pointer):
+    reply = under_way.say(line)
+    assert not reply.accepted
+    assert pointer in reply.message
+
+
+def test_a_run_tells_no_anecdote_twice(under_way):
+    turn = next(
+        event
+        for event in under_way.history.head.scene.events
+        if isinstance(event, TurnPlayed) and any(isinstance(news, Happened) and not news.ill for news in event.news)
+    )
+    anecdote = next(news for news in turn.news if isinstance(news, Happened) and not news.ill)
+    assert sum(shown.count(anecdote) for shown in moments.of_a_run([turn] * 9, 20)) == 1
+
+
+def test_help_offers_a_hint_only_in_the_campaign_and_never_a_review(under_way):
+    in_campaign, in_mission = under_way.say("help").message, mission().say("help").message
+    assert "\n  hint " in in_campaign
+    assert "\n  hint " not in in_mission
+    assert "\n  review " not in in_campaign + in_mission
