@@ -85,7 +85,6 @@ class Room:
         answering: int | None = None,
         at: int | None = None,
         key: str | None = None,
-        wait_for_model: bool = False,
     ) -> Reply:
         """Commits a line and tells the watchers. A model's narration of a new turn follows in the background."""
 
@@ -106,17 +105,15 @@ class Room:
         # A repeat's narration is already on its way from whichever worker took the first copy.
         if reply.cue and not reply.repeated:
             telling = self._begin_telling(reply)
-            if wait_for_model or not reply.changed:
+            if not reply.changed:
                 await asyncio.shield(telling)
         return reply
 
-    async def open(self, wait_for_model: bool = False) -> Reply:
+    async def open(self) -> Reply:
         """The first reply of a new game, narrated as a line's would be."""
         reply = await self.use(lambda table: self._told_if_quick(table, table.opening()), fresh=False)
         if reply.cue:
-            telling = self._begin_telling(reply)
-            if wait_for_model:
-                await asyncio.shield(telling)
+            self._begin_telling(reply)
         return reply
 
     def wake(self) -> None:

@@ -11,7 +11,7 @@ from gm.server.jobs import Lane
 from gm.server.limits import Quota, RateLimit
 from gm.server.rooms import Rooms
 from gm.server.threads import Threads
-from gm.server.visitors import Visitors
+from gm.server.visitors import Seals, Visitors
 from gm.table.database import Database
 from gm.table.store import Store
 
@@ -26,6 +26,7 @@ class Service:
         self.config = config
         self.store = Store(Database.open(settings))
         self.visitors = Visitors(self.store)
+        self.seals = Seals(self.store)
         self.threads = Threads()
         self.rooms = Rooms(self.store, self.threads, lambda: narrators(settings))
         self.uploads = Lane("Other uploads are being read. Please try again in a moment.")

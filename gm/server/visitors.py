@@ -18,6 +18,7 @@ from gm.table.schema import claims, games, invitations, visitors
 from gm.table.store import NoSuchGame, Store
 
 CODE_LENGTH = 8
+_SEAL = "chat:"
 
 _holders = visitors.alias("holders")
 _VISITOR = (
@@ -127,6 +128,37 @@ class Visitors:
             connection.execute(visitors.delete().where(visitors.c.game_id == game_id, ~visitors.c.host))
             connection.execute(invitations.delete().where(invitations.c.game_id == game_id))
             self._changes.announce(connection, game_id)
+
+
+def seal_for(*causes: object) -> str:
+    """The same causes give the same seal, which is how a regenerated set-up finds the game that it began."""
+    return f"{_SEAL}{digest(repr(causes))}"[:64]
+
+
+class Seals:
+    """A chat sits at a game as one of its hosts. Its seal is that visitor's id, which no bearer token can match."""
+
+    def __init__(self, store: Store) -> None:
+        self._database = store.database
+
+    def of_game(self, game_id: str) -> list[str]:
+        query = select(visitors.c.token_hash).where(visitors.c.game_id == game_id, visitors.c.host)
+        with self._database.reading() as connection:
+            return sorted(seal for seal in connection.scalars(query) if seal.startswith(_SEAL))
+
+    def game_of(self, seal: str) -> str | None:
+        with self._database.reading() as connection:
+            game_id: str | None = connection.scalar(select(visitors.c.game_id).where(visitors.c.token_hash == seal))
+        return game_id
+
+    def attach(self, seal: str, game_id: str) -> bool:
+        """False if the seal has meanwhile gone to another game."""
+        try:
+            with self._database.transaction() as connection:
+                connection.execute(visitors.insert(), {"token_hash": seal, "game_id": game_id, "host": True})
+        except IntegrityError:
+            return False
+        return True
 
 
 def _lock(connection: Connection, game_id: str) -> None:

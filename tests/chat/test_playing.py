@@ -57,6 +57,11 @@ class TestSettingUp:
             expected = "auto" if "You roll" in example else load_game(game).seating.default_dice
             assert chat.table.history.header.dice == expected
 
+    @pytest.mark.parametrize("line", ["the campaign", "Campaign!", "go"])
+    def test_a_game_that_needs_no_names_starts_as_it_comes(self, chat, line):
+        chat.say("start the expedition game", line)
+        assert chat.table.game.name == "expedition"
+
     def test_the_game_that_is_named_beats_the_model(self, chat):
         chat.say("start the receipt-wars game", "Ada 3,5,2 against Bo 4,4,4")
         assert chat.table.game.name == "receipt-wars"

@@ -15,11 +15,12 @@ from gm.server.chat import attachments, markdown
 from gm.server.chat.conversation import Conversation
 from gm.server.chat.sitting import Sitting
 from gm.server.chat.speech import Speech, plainly
-from gm.server.chat.tokens import Seals, Token, seal_for
+from gm.server.chat.tokens import Token
 from gm.server.service import Service
+from gm.server.visitors import seal_for
 from gm.table.lobby import Order, order_from, setup_talk_of, split_start
 
-_GO_AHEAD = re.compile(r"(?:yes|ok|okay|go|go ahead|let'?s go|begin|start|ready|defaults?|(?:the )?campaign)\W*")
+_GO_AHEAD = re.compile(r"(?:yes|ok|okay|go|go ahead|let'?s go|begin|start|ready|defaults?)\W*")
 _RULES = re.compile(r"(?:(?:show|what are)(?: me)? )?(?:the )?(?:rules|rulebook)\W*|how (?:do|to) (?:\w+ )?play\b.*")
 
 
@@ -40,7 +41,7 @@ class Lobby:
             return self.ask(*markdown.message(str(load_game(explained).rulebook)))
         # A table is laid once for each question and answer, so regenerating its opening draws no new dice.
         seal = seal_for(str(self._token), chat.said, chat.attachments, chat.documents)
-        if game_id := await to_thread.run_sync(Seals(self._service.store).game_of, seal):
+        if game_id := await to_thread.run_sync(self._service.seals.game_of, seal):
             return await self._reopen(game_id, seal)
         try:
             said, contents = self._sentence_and_documents(said, chat)
@@ -49,7 +50,7 @@ class Lobby:
                 brought, notes = await attachments.read_all(self._service, self._game.name, contents)
                 return await self._lay(self._order(sentence, brought), seal, [*sentence.notes, *notes])
         except SetupError as error:
-            return self.ask(*markdown.message(f"{_in_chat_words(error)} No game has started."))
+            return self.ask(*markdown.message(f"{error} No game has started."))
         if self._has_asked and not named:
             return self.ask("No game is running yet.")
         others = listing((f"`start the {name} game`" for name in GAME_NAMES if name != self._game.name), "or")
@@ -70,20 +71,26 @@ class Lobby:
         return said, [*map(attachments.content_of, chat.attachments), *texts]
 
     def _is_set_up(self, sentence: Sentence, said: str, named: str | None) -> bool:
-        if sentence.unmistakable:
+        if sentence.unmistakable or (self._has_asked and self._is_an_example(said)):
             return True
         if self._has_asked and _GO_AHEAD.fullmatch(fold(said)):
             sentence.seats.clear()
             return True
         return self._has_asked and not named and sentence.only_names
 
+    def _is_an_example(self, said: str) -> bool:
+        """An example may ask for the game as it comes, and so hold no name or number to know it by."""
+        return _gist(said) in map(_gist, self._talk.examples)
+
     def _order(self, sentence: Sentence, brought: list[str]) -> Order:
         if brought and not sentence.seats:
             raise SetupError(f"I read {'; '.join(brought)}. Whose is it? Please type a name before those numbers.")
+        if not sentence.seats and (self._talk.needs or slow_work.reads_uploads(self._game.name)):
+            raise SetupError("Say who is playing.")
         return order_from(sentence, self._talk, brought)
 
     async def _lay(self, order: Order, seal: str, notes: list[str]) -> Speech:
-        rooms, seals = self._service.rooms, Seals(self._service.store)
+        rooms, seals = self._service.rooms, self._service.seals
         room = await rooms.start(self._game, order.wishes, order.dice, order.seed)
         if not await to_thread.run_sync(seals.attach, seal, room.id):
             # A copy of this request was quicker.
@@ -100,7 +107,5 @@ class Lobby:
         return sitting.speak(replace(opening, repeated=True), await sitting.ways_on(self._address))
 
 
-def _in_chat_words(error: SetupError) -> str:
-    """The games word their errors for the command line. Here the examples below the question do that job."""
-    without_examples = re.sub(r", such as --.*", ".", str(error))
-    return re.sub(r"--(\w+)", lambda flag: "NPCs" if flag[1] == "npc" else flag[1], without_examples)
+def _gist(words: str) -> str:
+    return fold(words).strip(" .!").removeprefix("the ")

@@ -10,10 +10,10 @@ from gm.core.game import AnyGame
 from gm.core.text import one_line
 from gm.server.chat import markdown, speech
 from gm.server.chat.speech import Speech
-from gm.server.chat.tokens import Seals, Signer, Token, seal_for
+from gm.server.chat.tokens import Signer, Token
 from gm.server.room import Room
 from gm.server.service import Service
-from gm.server.visitors import digest
+from gm.server.visitors import digest, seal_for
 from gm.table.reply import Reply
 from gm.table.store import NoSuchGame
 from gm.table.table import Table
@@ -44,7 +44,7 @@ class Sitting:
         """None for a token that this server never gave, or whose game is gone."""
         if token.game_id is None:
             return None
-        for seal in await to_thread.run_sync(Seals(service.store).of_game, token.game_id):
+        for seal in await to_thread.run_sync(service.seals.of_game, token.game_id):
             try:
                 sitting = await cls.under(service, token.game_id, seal)
             except NoSuchGame:
@@ -56,11 +56,10 @@ class Sitting:
     @classmethod
     async def by_id(cls, service: Service, game_id: str) -> "Sitting":
         """For the machine's owner, who may open any of its games. Raises NoSuchGame."""
-        seals = Seals(service.store)
         await to_thread.run_sync(service.store.load, game_id)
-        if not (known := await to_thread.run_sync(seals.of_game, game_id)):
+        if not (known := await to_thread.run_sync(service.seals.of_game, game_id)):
             known = [seal_for(secrets.token_hex())]
-            await to_thread.run_sync(seals.attach, known[0], game_id)
+            await to_thread.run_sync(service.seals.attach, known[0], game_id)
         return await cls.under(service, game_id, known[0])
 
     async def latest(self) -> "Sitting":

@@ -5,15 +5,9 @@ import re
 import secrets
 from dataclasses import dataclass, replace
 
-from sqlalchemy import select
-from sqlalchemy.exc import IntegrityError
-
 from gm.core.luck import Seed
 from gm.games import GAME_NAMES
-from gm.server.visitors import digest
 from gm.table.opening import ID_LETTERS
-from gm.table.schema import visitors
-from gm.table.store import Store
 
 SIGNATURE_LENGTH = 14
 """In letters of 27 kinds, which makes 66 bits."""
@@ -23,7 +17,6 @@ _WRITTEN = (
     rf"(?:-(?P<next_game>{'|'.join(GAME_NAMES)}))?-(?P<signature>[{ID_LETTERS}]{{{SIGNATURE_LENGTH}}})"
 )
 _IN_A_REPLY = re.compile(rf"`{_WRITTEN}`")
-_SEAL = "chat:"
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,34 +65,3 @@ class Signer:
 
     def signed(self, token: Token) -> bool:
         return hmac.compare_digest(str(token), str(self.token(token.turn, token.next_game)))
-
-
-def seal_for(*causes: object) -> str:
-    """The same causes give the same seal, which is how a regenerated set-up finds the game that it began."""
-    return f"{_SEAL}{digest(repr(causes))}"[:64]
-
-
-class Seals:
-    """A chat sits at a game as one of its hosts. Its seal is that visitor's id, which no bearer token can match."""
-
-    def __init__(self, store: Store) -> None:
-        self._database = store.database
-
-    def of_game(self, game_id: str) -> list[str]:
-        query = select(visitors.c.token_hash).where(visitors.c.game_id == game_id, visitors.c.host)
-        with self._database.reading() as connection:
-            return sorted(seal for seal in connection.scalars(query) if seal.startswith(_SEAL))
-
-    def game_of(self, seal: str) -> str | None:
-        with self._database.reading() as connection:
-            game_id: str | None = connection.scalar(select(visitors.c.game_id).where(visitors.c.token_hash == seal))
-        return game_id
-
-    def attach(self, seal: str, game_id: str) -> bool:
-        """False if the seal has meanwhile gone to another game."""
-        try:
-            with self._database.transaction() as connection:
-                connection.execute(visitors.insert(), {"token_hash": seal, "game_id": game_id, "host": True})
-        except IntegrityError:
-            return False
-        return True
