@@ -172,11 +172,12 @@ async def measure(server: Server, tables: int, rate: float, seconds: float) -> N
     await asyncio.gather(*(seat() for _ in range(4)))
     await streams_catch_up(players)
     gc.freeze()
-    cpu = server.cpu_seconds()
+    cpu, own_cpu = server.cpu_seconds(), time.process_time()
     timing = await offer(players, rate, seconds, luck)
     report(f"{rate:.0f} a second", timing)
     cost = 1000 * (server.cpu_seconds() - cpu) / len(timing.answered)
     report("workers use", f"{cost:.1f} ms of CPU a move; {server.megabytes()} MB, from {idle} MB idle")
+    report("players use", f"{1000 * (time.process_time() - own_cpu) / len(timing.answered):.1f} ms of CPU a move")
     most = rate if timing.holds else 0
     for step in _STEPS if timing.holds else ():
         timing = await offer(players, rate * step, _SECONDS_A_STEP, luck)
