@@ -124,6 +124,8 @@ def _retrieval(known: Truth, event: Retrieval) -> None:
     known.at_stake("gained older age years_taken missed ungained kept_age won emptied_bank", who)
     known.count("age", event.age + event.taken, who)
     known.count("earlier_age", event.age, who)
+    if event.roll.total == event.needed:
+        known.did("exact", who)
     known.count("age_change", event.taken, who)
     known.count("margin", abs(event.roll.total - event.needed), who)
     if event.taken:

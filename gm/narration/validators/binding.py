@@ -15,7 +15,7 @@ _NUMBER = re.compile(r"(?<!\S)[0-9]{1,9}(?!\S)")
 # Dialogue is free to boast and command. It is checked where it reports.
 _NOT = re.compile(r" (?:not|never|far from) ")
 _REPORTS = compiled(
-    r"am|is|are|was|were|have|has|got|rolled|threw|took|won|wins?|lost|grew|needs?|needed|holds|left|^\d+(?: \w+)?$"
+    r"am|is|are|was|were|have|has|got|rolled|threw|took|won|wins?|lost|grew|needs?|needed|holds|left|^\d+(?: \w+){0,2}$"
 )
 
 Test = Callable[[str | None], list[str]]

@@ -46,7 +46,8 @@ def inventions(reading: Reading, vocabulary: Vocabulary, found: Findings) -> Ite
     for clause in reading.clauses:
         words = reading.words(clause)
         decree = guard("spoken_decrees" if clause.quoted else "decrees").search(reading.text, clause.start, clause.end)
-        if decree and not _overlaps(found.foreseen, clause.start, clause.end):
+        sweeping = guard("laws").search(words)
+        if decree and (sweeping or not _overlaps(found.foreseen, clause.start, clause.end)):
             asks_or_wishes = (
                 clause.mode is Mode.IMAGINED
                 or words.startswith("before ")

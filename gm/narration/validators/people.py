@@ -130,6 +130,8 @@ class Audience:
             candidates = [name for name in candidates if name not in actor.names] or candidates
         if word in ("he", "she") and actor and actor.by_name and set(actor.names) <= set(candidates):
             candidates = list(actor.names)
+        if not is_object:
+            candidates = [name for name in candidates if self.genders.get(name) == gender] or candidates
         if len(candidates) == 1:
             self.genders[candidates[0]] = gender
         return tuple(candidates or [name for name in self.people if self.genders.get(name, gender) == gender])

@@ -87,6 +87,8 @@ class Reading:
             return before[-1:]
         opening = self.words(clause)
         carried = [clause.inherited] if clause.inherited else []
+        if before and before[-1].by_name and self.text[before[-1].end : start] == " to ":
+            return before[-1:]  # "Ada tells Bo to swap" is about Bo.
         a_thing_acts = _A_THING_ACTS.match(opening)
         if before:
             return before if a_thing_acts or self._leads(clause, before[0]) else before + carried
