@@ -33,7 +33,7 @@ def read_text(text: str, faint: Collection[str] = ()) -> Reading:
     basket = read_basket(rows, sums)
     total, time = find_total(sums, entries, basket.cost), find_time(rows)
     items = find_items(rows, basket)
-    if total.value is None and time.value is None and (items.value is None or items.doubt):
+    if total.value is None and time.value is None and items.value is None:
         raise DamagedError("That does not look like a receipt: I can find no total and no time in it.")
     findings = {"time": time, "items": items, "total": total}
     faint = set(map(one_line, faint))
