@@ -6,6 +6,9 @@ from pathlib import Path
 from gm.core.errors import DamagedError, SetupError
 from gm.core.text import one_line
 
+MAX_PIECES = 3_000_000
+"""Lines, objects and lists in a JSON Lines file. Each takes far more memory than its few bytes."""
+
 # UTF-32's marks come first, because one of them begins with UTF-16's.
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -42,6 +45,8 @@ def decode(content: bytes) -> str:
 
 def entries_of(text: str) -> list[tuple[int, str]]:
     """A JSON Lines file's numbered lines, less blank ones, comments and the fence of a pasted code block."""
+    if sum(map(text.count, "\n{[")) > MAX_PIECES:
+        raise DamagedError(f"The file has more than {MAX_PIECES:,} lines, objects and lists.")
     lines = enumerate(text.split("\n"), start=1)
     return [
         (number, line) for number, line in lines if line.strip() and not line.lstrip().startswith(("#", "//", "```"))

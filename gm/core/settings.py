@@ -15,7 +15,7 @@ from gm.core.errors import DamagedError, SetupError
 from gm.core.files import read_text
 from gm.core.text import one_line
 
-MAX_SETTINGS_BYTES = 64 * 2**10
+MAX_SETTINGS_BYTES = 4 * 2**10  # tomllib's memory grows with the square of a key such as a.b.c.
 
 _ENVIRONMENT = {
     "database_url": "FAIRTALE_DATABASE_URL",

@@ -58,7 +58,7 @@ class Validator:
             self._audience = audience
             self._told |= found.told
             self._echoes.hear(sentence)
-        return list(dict.fromkeys(reasons))
+        return [self._names.unmarked(reason) for reason in dict.fromkeys(reasons)]
 
     def has_told(self, beat: Beat) -> bool:
         return any(deed in beat.deed.split() and (not beat.who or who == beat.who) for deed, who in self._told)

@@ -129,7 +129,7 @@ class Binder:
             if phrase.force is not Force.MOOD and (owners or phrase.force is Force.FIRM):
                 self._verified(match, owners, did, phrase.foretold)
         elif phrase.force is Force.FIRM or (owners and self._contradicted(phrase, owners, did)):
-            self._found.faults.append(f"{self._quote(match)} is not what happened{_for(owners)}.")
+            self._found.faults.append(f'"{match[0]}" is not what happened{_for(owners)}.')
 
     def _check_denial(self, phrase: Phrase, match: re.Match[str], owners: list[Mention], did: Test) -> None:
         if phrase.force is Force.MOOD or not phrase.deeds or (phrase.force is Force.SOFT and not owners):
@@ -142,7 +142,7 @@ class Binder:
             if phrase.force is Force.FIRM:
                 self._verified(match, owners, did_not, foretold=False)
         elif phrase.force is Force.FIRM or match.string.endswith("not ", 0, match.start()):
-            self._found.faults.append(f"{self._quote(match)} is denied, but it happened{_for(owners)}.")
+            self._found.faults.append(f'"{match[0]}" is denied, but it happened{_for(owners)}.')
 
     def _contradicted(self, phrase: Phrase, owners: list[Mention], did: Test) -> bool:
         told = self._truth.settled(self._told | self._found.told) if phrase.force is Force.MOOD else set()
@@ -169,10 +169,6 @@ class Binder:
             self._found.foreseen.append(range(*words.span()))
         names: list[str | None] = [name for owner in owners for name in owner.names] or [None]
         self._found.told |= {(what, name) for name in names for what in test(name)}
-
-    def _quote(self, match: re.Match[str]) -> str:
-        words = [word if word.isascii() else "somebody" for word in match[0].split()]
-        return f'"{" ".join(words)}"'
 
 
 def _for(owners: Sequence[Mention]) -> str:

@@ -22,7 +22,7 @@ _NUMBER_TO_ITS_UNIT = 10
 
 def leaks(marked: str, plain: str) -> Iterator[str]:
     if markup := _MARKUP.search(marked):
-        yield f"It holds markup or a stage direction ({markup[0].strip()[:12]!a})."
+        yield f"It holds markup or a stage direction ({markup[0].strip()[:12]})."
     elif leak := guard("leaks").search(plain):
         yield f'"{leak[0]}" belongs to the prompt, not to the tale.'
     if guard("unfit").search(plain):

@@ -67,6 +67,9 @@ class Names:
     def marked(self, sentence: str) -> str:
         return self._pattern.sub(lambda match: chr(_FIRST_MARK + self._places[match[0]]), unaccented(sentence))
 
+    def unmarked(self, text: str) -> str:
+        return re.sub(MARK, lambda mark: self.of(mark[0]), text)
+
     def of(self, mark: str) -> str:
         return self.all[ord(mark) - _FIRST_MARK]
 
