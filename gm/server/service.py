@@ -27,7 +27,8 @@ class Service:
         self.store = Store(Database.open(settings))
         self.visitors = Visitors(self.store)
         self.seals = Seals(self.store)
-        self.threads = Threads()
+        # Only the waits for a database server are long enough for another thread to use.
+        self.threads = Threads(at_once=1 if self.store.database.is_sqlite else 3)
         self.rooms = Rooms(self.store, self.threads, lambda: narrators(settings))
         self.uploads = Lane("Other uploads are being read. Please try again in a moment.")
         self.reviews = Lane("Other games are being reviewed. Please try again in a moment.")

@@ -9,7 +9,6 @@ from anyio import to_thread
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 
-_QUICK_AT_ONCE = 3
 _SECONDS_OF_QUICK_WORK = 0.1
 
 
@@ -19,8 +18,8 @@ class Threads:
     Work that turns out to be slow gives up its place and runs on, and so cannot hold up other tables.
     """
 
-    def __init__(self) -> None:
-        self._places = asyncio.Semaphore(_QUICK_AT_ONCE)
+    def __init__(self, at_once: int) -> None:
+        self._places = asyncio.Semaphore(at_once)
 
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         await self._places.acquire()
