@@ -93,6 +93,8 @@ def test_boasts_wishes_similes_and_harmless_numbers_pass(text):
         ("Ada takes three years off her age.", "is not what happened for Ada."),
         ("What has just happened:", "belongs to the prompt"),
         ("*Ada grins*", "markup"),
+        ('"Oh dear." (concerned)', "stage direction"),
+        ('"Bram adds, "Well, well.', "not closed"),
         ("Mira: I shall have my revenge.", "markup"),
         ("Bram stabs the table.", "all ages"),
         ("Мира выигрывает игру.", "not in English"),

@@ -14,6 +14,7 @@ from gm.narration.validators.reading import Mode, Reading
 _MARKUP = re.compile(
     rf"[<>\[\]{{}}*#`|\\=@~^]|(?<!\w)_|_(?!\w)|\w_\w|://|www\.|\.(?:com|org|net)\b|^\s*(?:[-•(]|\d+[.)]\s|\d+\.$)"
     rf"|^\W*(?:{MARK}|[A-Za-z]+(?: \d+)?):\s*(?:[\"A-Z]|$)|\([^)]*$|\([^)]{{25,}}\)"
+    r"|\([a-z ]{1,24}\)\W*$"
 )
 _CAPITALISED = re.compile(r"(?<![\w'-])[A-Z][a-z]{2,}(?:-[A-Za-z]+)*")
 _REPEATED_SHARE = 0.8
@@ -27,6 +28,8 @@ def leaks(marked: str, plain: str) -> Iterator[str]:
         yield f'"{leak[0]}" belongs to the prompt, not to the tale.'
     if guard("unfit").search(plain):
         yield "It is not fit for all ages."
+    if plain.count('"') % 2:
+        yield "A quotation in it is not closed."
     letters = [char for char in marked if char.isalpha()]
     if sum(not char.isascii() for char in letters) > len(letters) / 5:
         yield "It is not in English, so it cannot be checked."
