@@ -21,7 +21,11 @@ def blocks(page, opening):
 
 def command_reference():
     """UPDATE_DOCS=1 writes it."""
-    lines = ["# Commands", "", "This page is generated from `fairtale --help` by `UPDATE_DOCS=1 pytest tests/test_docs.py`."]
+    lines = [
+        "# Commands",
+        "",
+        "This page is generated from `fairtale --help` by `UPDATE_DOCS=1 pytest tests/test_docs.py`.",
+    ]
     pending = list(typer.main.get_group(app).commands.items())
     while pending:
         name, command = pending.pop(0)
@@ -64,7 +68,9 @@ def test_a_fourth_game_can_be_built_from_the_manual_alone(tmp_path):
     registry.write_text(registry.read_text().replace("GAME_NAMES = (", 'GAME_NAMES = ("pig",'))
 
     def fairtale(*arguments, stdin=""):
-        return json_lines(subprocess.check_output([*FAIRTALE, *arguments, "--json"], input=stdin, cwd=tmp_path, text=True))
+        return json_lines(
+            subprocess.check_output([*FAIRTALE, *arguments, "--json"], input=stdin, cwd=tmp_path, text=True)
+        )
 
     seats = ["pig", "--player", "Ada", "--npc", "Mira"]
     lines = "7\n" + "I got a six\npush\n" * 4 + "undo\npush\n6\nMira, watch this\nhold\n"
@@ -73,6 +79,8 @@ def test_a_fourth_game_can_be_built_from_the_manual_alone(tmp_path):
     assert (replies[-1]["winners"], replies[-1]["narration"][:24]) == (["Ada"], "Ada banks thirty points ")
     assert fairtale("replay", "pig.jsonl")[0]["winners"] == ["Ada"]
     assert set(fairtale("simulate", *seats, "--games", "20")[0]["win_rate"]) == {"Ada", "Mira"}
-    cases = [{"id": text, "play": seats, "lines": ["4"], "text": text} for text in ("Ada rolls a four.", "Ada goes bust.")]
+    cases = [
+        {"id": text, "play": seats, "lines": ["4"], "text": text} for text in ("Ada rolls a four.", "Ada goes bust.")
+    ]
     (tmp_path / "cases.jsonl").write_text("\n".join(map(json.dumps, cases)))
     assert [verdict["ok"] for verdict in fairtale("check", "cases.jsonl")] == [True, False]

@@ -2,16 +2,15 @@
 
 import multiprocessing
 import os
-import signal
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import suppress
-from threading import Thread
 from time import perf_counter
 
 from gm.analysis.simulation import Results, play_games
 from gm.core.errors import SetupError
 from gm.core.game import AnyGame
+from gm.core.processes import follow_the_parent
 from gm.games import load_game
 
 _SECONDS_A_BATCH = 0.1
@@ -96,20 +95,8 @@ class _Job:
 def _open_pool(workers: int) -> ProcessPoolExecutor | None:
     """None on a system that cannot share work between processes."""
     with suppress(OSError, NotImplementedError):
-        return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _follow_the_parent)
+        return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), follow_the_parent)
     return None
-
-
-def _follow_the_parent() -> None:
-    """Ctrl-C is the parent's to handle, and a worker must not outlive it."""
-
-    def leave_with_it() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    Thread(target=leave_with_it, daemon=True).start()
 
 
 def _work(game_name: str, setup: object, seed: int, numbers: range) -> Batch:

@@ -28,13 +28,13 @@ _SHORT_SETTINGS = {"scifi": "science-fiction", "sf": "science-fiction", "animal"
 
 def arrange(wishes: Wishes, luck: Luck) -> Setup:
     if wishes.npcs:
-        raise SetupError("Expedition has no rivals, so it takes no --npc.")
+        raise SetupError("Expedition has no rivals, so it takes no NPCs.")
     setting = _read_setting(wishes.options.get("setting", "mixed"))
     if "mission" in wishes.options:
         return _mission(wishes, setting, luck)
     wishes.allow_only(("setting", "people"), "The campaign")
     if len(wishes.players) > 1:
-        raise SetupError("The base has one leader, so give one --player. Everyone at the table can advise.")
+        raise SetupError("The base has one leader, so name one player. Everyone at the table can advise.")
     leader = _read_leader(wishes.players[0]) if wishes.players else _LEADER
     return draw_campaign(leader, _read_size(wishes.options.get("people", str(PEOPLE))), setting, luck)
 
@@ -99,7 +99,7 @@ def _read_size(answer: str) -> int:
 def _mission(wishes: Wishes, setting: str, luck: Luck) -> Setup:
     wishes.allow_only(("mission", "setting"), "A single mission")
     if wishes.players:
-        raise SetupError("A single mission takes its team from its file, so it takes no --player.")
+        raise SetupError("A single mission takes its team from its file, so it takes no player.")
     if fold(wishes.options["mission"]).strip() == "sample":
         return read_mission(rules.RULEBOOK.tables["sample"], setting, luck)
     if not wishes.may_read_files:
