@@ -19,6 +19,10 @@ def blocks(page, opening):
     return re.findall(rf"^```{opening}\n(.*?)^```", page.read_text(encoding="utf-8"), re.DOTALL | re.MULTILINE)
 
 
+def as_typed(parameter):
+    return parameter.opts[0] if parameter.opts[0].startswith("-") else parameter.metavar or parameter.name.upper()
+
+
 def command_reference():
     """UPDATE_DOCS=1 writes it."""
     lines = [
@@ -31,10 +35,7 @@ def command_reference():
         name, command = pending.pop(0)
         pending[:0] = [(f"{name} {inner}", each) for inner, each in getattr(command, "commands", {}).items()]
         lines += ["", f"## fairtale {name}", "", command.help]
-        rows = [
-            f"| `{each.opts[0] if each.opts[0].startswith('-') else each.metavar or each.name.upper()}` | {each.help or ''} |"
-            for each in command.params
-        ]
+        rows = [f"| `{as_typed(each)}` | {each.help or ''} |" for each in command.params]
         lines += ["", "| takes | meaning |", "|---|---|", *rows] if rows else []
     return "\n".join(lines) + "\n"
 
