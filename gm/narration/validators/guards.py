@@ -28,7 +28,7 @@ def leaks(marked: str, plain: str) -> Iterator[str]:
         yield f'"{leak[0]}" belongs to the prompt, not to the tale.'
     if guard("unfit").search(plain):
         yield "It is not fit for all ages."
-    if plain.count('"') % 2:
+    if plain.count('"') % 2 or re.match(r'"[^"]* "\w', marked):
         yield "A quotation in it is not closed."
     letters = [char for char in marked if char.isalpha()]
     if sum(not char.isascii() for char in letters) > len(letters) / 5:
