@@ -107,7 +107,8 @@ def _favour_short_waits() -> None:
     sys.setswitchinterval(0.0005)
     # A full collection walks every open table while all of them wait, and play makes little cyclic garbage.
     gc.freeze()
-    gc.set_threshold(5_000, 10, 100)
+    # Young objects are collected in small, frequent steps: in large ones they held every table for over 100 ms.
+    gc.set_threshold(500, 1, 5_000)
 
 
 def _allow_many_streams() -> None:
