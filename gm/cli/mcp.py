@@ -6,7 +6,7 @@ from importlib.util import find_spec
 import typer
 
 from gm.cli import options as flag
-from gm.core.errors import SetupError
+from gm.core.errors import SetupError, install_advice
 
 commands = typer.Typer()
 
@@ -15,7 +15,7 @@ commands = typer.Typer()
 def mcp(context: typer.Context, narrator: flag.NarratorName = None) -> None:
     """Let an assistant host a game: an MCP server on stdio."""
     if not find_spec("mcp"):
-        raise SetupError('The MCP server needs the mcp extra: pip install "fairtale[mcp]".')
+        raise SetupError(f"The MCP server needs the mcp extra. {install_advice('mcp')}")
     from gm.mcp_server import create_server
     from gm.narration.choice import choose_narrator
 

@@ -9,6 +9,11 @@ class SetupError(FairtaleError):
     """A game, a setting or a command was asked for in a way that cannot work."""
 
 
+def install_advice(extra: str) -> str:
+    """By path, since the name on the package index may be somebody else's."""
+    return f'In Fairtale\'s folder, with its environment active, run: pip install ".[{extra}]"'
+
+
 class StorageError(FairtaleError):
     """The saved games cannot be reached or written just now. Nothing was changed."""
 

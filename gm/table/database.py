@@ -10,7 +10,7 @@ from sqlalchemy import URL, Connection, Engine, StaticPool, create_engine, event
 from sqlalchemy.exc import ArgumentError, DBAPIError, DisconnectionError, IntegrityError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolExhausted
 
-from gm.core.errors import DamagedError, SetupError, StorageError
+from gm.core.errors import DamagedError, SetupError, StorageError, install_advice
 from gm.core.settings import Settings
 from gm.core.text import one_line
 from gm.table import schema
@@ -136,7 +136,7 @@ def _postgres(address: str) -> Engine:
             hide_parameters=True,
         )
     except ImportError as error:
-        raise SetupError('PostgreSQL needs an extra. In Fairtale\'s folder, run: pip install ".[postgres]"') from error
+        raise SetupError(f"PostgreSQL needs the postgres extra. {install_advice('postgres')}") from error
 
     @event.listens_for(engine, "checkout")
     def replace_if_closed(connection: Any, *_: object) -> None:

@@ -67,7 +67,7 @@ def test_what_is_no_receipt_is_refused_with_its_cause(content, reason):
 
 def test_without_the_extra_a_photo_names_the_command_that_installs_it(monkeypatch):
     monkeypatch.setattr(document, "find_spec", lambda name: None)
-    with pytest.raises(SetupError, match=r'pip install "fairtale\[ocr\]"'):
+    with pytest.raises(SetupError, match=r'pip install "\.\[ocr\]"'):
         read_document(b"\xff\xd8\xff\xe0")
 
 

@@ -2,7 +2,7 @@
 
 from importlib.util import find_spec
 
-from gm.core.errors import DamagedError, SetupError
+from gm.core.errors import DamagedError, SetupError, install_advice
 from gm.core.files import decode
 from gm.games.receipt_wars.reader.finding import Reading
 from gm.games.receipt_wars.reader.text import MAX_TEXT_LENGTH, read_text
@@ -28,7 +28,7 @@ def read_document(content: bytes) -> Reading:
     if not needs_ocr(content):
         return read_text(_as_text(content))
     if not all(map(find_spec, _OCR_MODULES)):
-        raise SetupError('Photos and PDFs need the ocr extra: pip install "fairtale[ocr]". Typed numbers do not.')
+        raise SetupError(f"Photos and PDFs need the ocr extra, though typed numbers do not. {install_advice('ocr')}")
     from gm.games.receipt_wars.reader import pictures
 
     return pictures.read_pdf(content) if _is_pdf(content) else pictures.read_photo(content)

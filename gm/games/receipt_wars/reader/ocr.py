@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from PIL import Image
 
-from gm.core.errors import DamagedError, SetupError
+from gm.core.errors import DamagedError, SetupError, install_advice
 from gm.games.receipt_wars.reader.layout import Box, TextLine, in_rows, upright_boxes
 
 MAX_BOXES = 600
@@ -61,7 +61,7 @@ def _engine() -> Any:
     try:
         from rapidocr import RapidOCR
     except ImportError as error:
-        raise SetupError(f'The ocr extra does not load ({error}). Try: pip install -U "fairtale[ocr]"') from error
+        raise SetupError(f"The ocr extra does not load ({error}). {install_advice('ocr')}") from error
     settings = {
         "Global.log_level": "critical",
         "Global.use_preprocess_img": False,
