@@ -1,4 +1,4 @@
-"""Stored games keep opening. The files in tests/frozen/ were written by a release, and are never regenerated."""
+"""Stored games keep opening. Once its format is released, a folder in tests/frozen/ is never regenerated."""
 
 import json
 import shutil
