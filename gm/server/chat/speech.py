@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 
 from gm.core.errors import StorageError
+from gm.core.scene import split_closing_heading
 from gm.server.chat import markdown
 from gm.server.room import Room
 from gm.table.reply import Reply
@@ -21,8 +22,8 @@ async def plainly(*blocks: str) -> Speech:
 
 async def of_reply(heading: str, reply: Reply, room: Room, game_name: str, asides: Sequence[str] = ()) -> Speech:
     # The standings above the prompt already say which round has opened.
-    opens_round = reply.awaiting and reply.facts and reply.facts[-1].look == "heading"
-    yield "\n\n".join([heading, *markdown.facts(reply.facts[:-1] if opens_round else reply.facts)])
+    facts, _ = split_closing_heading(reply.facts)
+    yield "\n\n".join([heading, *markdown.facts(facts)])
     lead = "\n\n> "
     async for prose in _narration(reply, room):
         yield prose and f"{lead}{markdown.escaped(prose)}"
