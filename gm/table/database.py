@@ -80,7 +80,7 @@ class Database:
         try:
             yield
         except PoolExhausted as error:
-            raise StorageError(f"The saved games at {self.name} are too busy. Nothing has changed.") from error
+            raise StorageError(f"The saved games at {self.name} are too busy.") from error
         except IntegrityError:
             raise
         except DBAPIError as error:
@@ -90,7 +90,7 @@ class Database:
                 or getattr(error.orig, "sqlstate", "") in _POSTGRES_DAMAGE
             ):
                 raise DamagedError(f"{self.name} is damaged ({cause}). It has been left untouched.") from error
-            raise StorageError(f"Cannot use the saved games at {self.name}: {cause}. Nothing has changed.") from error
+            raise StorageError(f"Cannot use the saved games at {self.name}: {cause}.") from error
 
     def _prepare(self) -> None:
         with self.reading() as connection:

@@ -93,6 +93,8 @@ class Table:
                 # The other writer may only have answered another part of the same batch.
                 if not (moved_elsewhere := self.catch_up()):
                     raise DamagedError("The saved game has a gap in its turns.") from None
+            except StorageError as error:
+                raise StorageError(f"{error} Nothing has changed.") from error
             except Refusal as refusal:
                 message = f"{refusal} Nothing has changed."
                 return self._reply(position, accepted=False, refusal=type(refusal), message=message)
@@ -106,7 +108,7 @@ class Table:
             yield from self._narrate(reply, stand_in or self.narrator)
         except StorageError as error:
             # The move itself is committed, so this must not look like a line to type again.
-            yield Notice(f"The move is saved, but its story is not. {str(error).removesuffix(' Nothing has changed.')}")
+            yield Notice(f"The move is saved, but its story is not. {error}")
 
     def _narrate(self, reply: Reply, narrator: Narrator) -> Generator[Piece, None, None]:
         cue, reply.cue = reply.cue, None
