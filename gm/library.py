@@ -16,7 +16,7 @@ from gm.narration.narrator import Narrator, Notice
 from gm.table import reply as replies
 from gm.table import table as tables
 from gm.table.database import Database
-from gm.table.lobby import dice_mode, order_from, setup_talk_of
+from gm.table.lobby import dice_mode, order_from
 from gm.table.opening import resume_game, start_game
 from gm.table.store import Store
 
@@ -158,7 +158,7 @@ def start(
     off for other people's text. Raises FairtaleError, worded for a player, if the game cannot be set up so.
     """
     chosen = load_game(game)
-    talk = setup_talk_of(chosen)
+    talk = chosen.seating.talk
     sentence = read_sentence(setup, talk)
     order = order_from(sentence, talk)
     wishes = Wishes(

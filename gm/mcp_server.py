@@ -18,7 +18,6 @@ from gm.core.errors import FairtaleError, SetupError
 from gm.core.talk.seats import read_sentence
 from gm.games import GAME_NAMES, load_game
 from gm.library import Dice, NarratorName, Reply, Table
-from gm.table.lobby import setup_talk_of
 
 _TABLES_KEPT_OPEN = 16
 
@@ -31,7 +30,7 @@ Fairtale cannot check your words, so when in doubt, quote it. The rulebooks are 
 
 
 def _ways_to_set_up() -> str:
-    talks = {name: setup_talk_of(load_game(name)) for name in GAME_NAMES}
+    talks = {name: load_game(name).seating.talk for name in GAME_NAMES}
     return "\n".join(f"{name}: {talk.question} Examples: {' | '.join(talk.examples)}" for name, talk in talks.items())
 
 
@@ -56,7 +55,7 @@ class Tools:
     def start(self, game: GameName, setup: Setup = "", dice: WhoRolls = None) -> Reply:
         """Begins a new game and gives its opening. Keep its `id` for the other tools. Earlier games stay saved."""
         with self._serving():
-            if "seed" in read_sentence(setup, setup_talk_of(load_game(game))).options:
+            if "seed" in read_sentence(setup, load_game(game).seating.talk).options:
                 raise SetupError("A host may not choose the seed, which would let it foresee the dice.")
             return self._keep(library.start(game, setup, dice=dice, narrator=self._narrator)).opening
 

@@ -27,7 +27,6 @@ from gm.games.receipt_wars.printed import read_printed, write_printed
 from gm.games.receipt_wars.reader.document import read_document
 from gm.games.receipt_wars.reader.rows import MAX_ROW_LENGTH
 from gm.narration.validators import MAX_SENTENCE_LENGTH, reasons_to_refuse
-from gm.table.lobby import setup_talk_of
 from gm.table.transcript import _line, replay
 from tests.receipt_wars.samples import RECEIPTS
 from tests.support import EXAMPLES, new_table, play_to_the_end
@@ -127,7 +126,7 @@ def test_any_narration_of_any_scene_gets_a_verdict(example, data):
 @pytest.mark.parametrize("game", GAME_NAMES)
 @given(data=st.data())
 def test_a_set_up_sentence_gives_named_seats_or_is_refused(game, data):
-    talk = setup_talk_of(load_game(game))
+    talk = load_game(game).seating.talk
     words = words_in(talk.examples, talk.rewrites, *talk.temperaments, "npc players you play as with dice seed two")
     with suppress(SetupError):
         assert all(seat.name for seat in read_sentence(data.draw(text_of(words, MAX_SETUP_LENGTH)), talk).seats)

@@ -10,7 +10,8 @@ from gm.core.request import DiceMode, Request
 from gm.core.rulebook import Rulebook
 from gm.core.scene import Beat, Character, Fact, Scene
 from gm.core.talk.line import Dialect, Line
-from gm.core.wishes import Interviewer, Wishes
+from gm.core.talk.seats import SetupTalk
+from gm.core.wishes import Interviewer, Upload, Wishes
 
 
 class AnyMove(Protocol):
@@ -46,6 +47,10 @@ class Seating(Generic[Setup]):
     """Asks a person for what the flags would have said. It is given the options already chosen."""
     advice: Callable[[Setup], list[str]] = lambda _: []
     """Warnings about a table that is legal but may disappoint."""
+    talk: SetupTalk = field(default_factory=SetupTalk)
+    """The game's own words in a set-up sentence. Without any, names and numbers are still read."""
+    read_upload: Callable[[bytes], Upload] | None = None
+    """Makes a seat from a file that a browser or a chat app sends. Raises SetupError or DamagedError."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -80,7 +85,8 @@ class Talk(Generic[State, Move]):
     """Asks those named for what is needed, with an example."""
     options: Callable[[State, str], Sequence[Option]]
     """The choices open to one name of the request."""
-    help: str
+    help: Callable[[State], str]
+    """How to say this game's moves and questions. The table adds its own commands."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
-from typing import Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from gm.core.errors import FairtaleError, SetupError
 from gm.core.numerals import with_digits
@@ -33,6 +33,17 @@ class Wishes:
         for name in self.options:
             if name not in options:
                 raise SetupError(f"{game_title} has no --{name}.")
+
+
+class Upload(NamedTuple):
+    """What a game made of a file that somebody sent for a seat."""
+
+    seat: str | None
+    """What follows `NAME:` in `--player`, or None if some of it could not be read."""
+    doubts: Mapping[str, str]
+    """Why the player should check a field, by its name."""
+    details: dict[str, Any]
+    """The game's own account of what it found, for its own page."""
 
 
 class Interviewer(Protocol):

@@ -65,7 +65,6 @@ class Offer(Shape):
     title: str
     premise: str
     rules: list[Rule]
-    help: str
     default_dice: DiceMode
     reads_uploads: bool
     has_review: bool

@@ -3,11 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib import import_module
-from importlib.util import find_spec
 
 from gm.core.errors import SetupError
-from gm.core.game import AnyGame
 from gm.core.request import DiceMode
 from gm.core.talk.seats import MAX_SETUP_LENGTH, Sentence, SetupTalk
 from gm.core.text import count, excerpt, fold, listing
@@ -24,12 +21,6 @@ class Order:
     wishes: Wishes
     dice: DiceMode | None
     seed: int | None
-
-
-def setup_talk_of(game: AnyGame) -> SetupTalk:
-    """A game adds its own words by having a module `setup_talk`. Without one, names and numbers are still read."""
-    module = f"gm.games.{game.name.replace('-', '_')}.setup_talk"
-    return import_module(module).SETUP_TALK if find_spec(module) else SetupTalk()
 
 
 def split_start(typed: str) -> tuple[str | None, str]:

@@ -115,7 +115,7 @@ def _help(history: History, position: Position, line: Line) -> str:
     lines = [f"  {command:9} {what}" for command, what in _COMMANDS.items() if offered.get(command, True)]
     if npc := next((character.name for character in history.cast(position) if not character.human), None):
         lines.append(f'To talk to an NPC, start with the name and a comma: "{npc}, good luck".')
-    return "\n".join([game.talk.help, "At any time:", *lines])
+    return "\n".join([game.talk.help(position.state), "At any time:", *lines])
 
 
 def _review(history: History, position: Position, columns: int) -> str:

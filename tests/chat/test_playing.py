@@ -6,7 +6,6 @@ from markdown_it import MarkdownIt
 from gm.core.scene import Fact
 from gm.games import GAME_NAMES, load_game
 from gm.server.chat import markdown
-from gm.table.lobby import setup_talk_of
 from tests.chat.apps import SET_UP, Chat, facts_in, user
 from tests.databases import (
     on_sqlite,
@@ -50,7 +49,7 @@ class TestSettingUp:
 
     @pytest.mark.parametrize("game", GAME_NAMES)
     def test_every_example_on_offer_starts_its_game_with_the_dice_of_play(self, api, game):
-        for example in setup_talk_of(load_game(game)).examples:
+        for example in load_game(game).seating.talk.examples:
             chat = Chat(api, game)
             assert f"`{example}`" in chat.say(f"play {game} game")
             chat.say(example)

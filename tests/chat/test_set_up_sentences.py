@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from gm.core.errors import SetupError
 from gm.core.talk.seats import read_sentence
 from gm.games import GAME_NAMES, load_game
-from gm.table.lobby import order_from, setup_talk_of, split_start
+from gm.table.lobby import order_from, split_start
 
 USUAL = "--player Ada:30 --npc Mira:25 --npc Bram:41"
 SENTENCES = {
@@ -51,7 +51,7 @@ SENTENCES = {
 
 
 def as_flags(game, typed):
-    talk = setup_talk_of(load_game(game))
+    talk = load_game(game).seating.talk
     order = order_from(read_sentence(split_start(typed)[1], talk), talk)
     wishes = order.wishes
     flags = [*(("player", seat) for seat in wishes.players), *(("npc", seat) for seat in wishes.npcs)]

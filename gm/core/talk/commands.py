@@ -46,9 +46,7 @@ def wants_roll(line: Line) -> bool:
 def wants_all_rolls(line: Line) -> bool:
     """Hands over every roll until the round ends or somebody has a choice to make."""
     return bool(
-        re.fullmatch(
-            r"keep rolling|(?:you )?finish (?:this )?(?:turn|round|mission)(?: for \S+)?", bare(as_an_order(line))
-        )
+        re.fullmatch(r"keep rolling|(?:you )?finish (?:this )?(?:turn|round)(?: for \S+)?", bare(as_an_order(line)))
     )
 
 

@@ -21,8 +21,8 @@ _TOKEN = re.compile(rf"{MARK}|(?<![^\s:(,])-\d+|\d*\.\d+|[^\W_]+(?:'[a-z]+)?|[,;
 _DIE_FACES = {ord(face): f" die{pips} " for pips, face in enumerate("⚀⚁⚂⚃⚄⚅", start=1)}
 _CLAUSE_ENDS = frozenset(",;.!?—")
 
+_ONE_AS_A_PRONOUN = r"\b(this|that|which|no|last|next|other|oldest|youngest|nice|good|big|little|lucky|tall) one\b"
 _IDIOMS: Sequence[Rewrite] = (
-    (r"\b(this|that|which|no|last|next|other|oldest|youngest|nice|good|big|little|lucky|tall) one\b(?! year)", r"\1"),
     (r"\b(?:would|'d) (like|love)\b", r" \1"),
     (
         r"\b(?:why not|oh no+|no way|no fear|no worries|not again|not bad|at last)\b(?= *(?:[,.!]|$))",
@@ -46,6 +46,8 @@ class Dialect:
     """Slang and its plain form, as patterns over `Line.text`."""
     roll_phrases: Sequence[tuple[str, str]] = ()
     """Patterns that act as `roll`, each only while its kind of request is awaited."""
+    unit: str = ""
+    """A pattern for what the game counts. Before it, "that one" holds a number."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -166,6 +168,7 @@ def read_line(
     text = roster.marked(fold(typed).translate(_DIE_FACES))
     text = re.sub(r"\b([^\W\d_]{2,})(\d+)\b", lambda match: _split_if_name(match, roster), text)
     text = re.sub(rf"({MARK})'(?:s|ll|d)?", r"\1", text)
+    text = re.sub(rf"{_ONE_AS_A_PRONOUN}(?! (?:{dialect.unit or '(?!)'}))", r"\1", text)
     for pattern, plain in _IDIOMS:
         text = re.sub(pattern, plain, text)
     tokens = [ME if token in words.ME else token for token in _TOKEN.findall(with_digits(text))]

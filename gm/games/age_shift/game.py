@@ -4,6 +4,7 @@ from gm.core.game import Analysis, Engine, Game, Report, Seating, Solver, Story,
 from gm.core.request import DiceMode
 from gm.games.age_shift import advice, answers, claims, engine, npcs, odds, report, rules, seating, story, talk
 from gm.games.age_shift.events import Event
+from gm.games.age_shift.setup_talk import SETUP_TALK
 from gm.games.age_shift.state import Declare, ExchangeRoll, Move, RetrievalRoll, Setup, State, Swap
 
 GAME: Game[Setup, State, Move, Event] = Game(
@@ -15,6 +16,7 @@ GAME: Game[Setup, State, Move, Event] = Game(
         check=seating.check,
         interview=seating.interview,
         advice=seating.advice,
+        talk=SETUP_TALK,
     ),
     engine=Engine(
         moves={"declaration": Declare, "retrieval_roll": RetrievalRoll, "exchange_roll": ExchangeRoll, "swap": Swap},
@@ -31,7 +33,7 @@ GAME: Game[Setup, State, Move, Event] = Game(
         answer=answers.answer,
         prompt=talk.prompt,
         options=talk.options,
-        help=talk.HELP,
+        help=lambda _: talk.HELP,
     ),
     report=Report(view=report.view, glance=report.glance, status=report.status, facts=report.facts),
     story=Story(cast=story.cast, beats=story.beats, truth=claims.truth, vocabulary=claims.vocabulary),

@@ -38,6 +38,7 @@ DIALECT = Dialect(
         exchange swap swaps swapping swapped switch switching trade trades trading steal stealing target places
         oldest eldest youngest person player seat whoever who tie tiebreak tiebreaker break breaker worth
     """),
+    unit="year",
     rewrites=(
         (r"snake (?:- )?eyes|snakeeyes", "1 + 1"),
         (r"box (?:- )?cars|boxcars", "6 + 6"),

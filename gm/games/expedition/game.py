@@ -17,6 +17,7 @@ from gm.games.expedition.mission import story as mission_story
 from gm.games.expedition.mission import talk as mission_talk
 from gm.games.expedition.mission.state import Finds, PoolRoll
 from gm.games.expedition.setup import Setup
+from gm.games.expedition.setup_talk import SETUP_TALK
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -42,6 +43,7 @@ GAME: Game[Setup, Any, Any, Any] = Game(
         arrange=seating.arrange,
         check=seating.check,
         interview=seating.interview,
+        talk=SETUP_TALK,
     ),
     engine=Engine(
         moves={
@@ -64,12 +66,12 @@ GAME: Game[Setup, Any, Any, Any] = Game(
         choose=advice.choose,
     ),
     talk=Talk(
-        dialect=Dialect(mission_talk.WORDS),
+        dialect=Dialect(mission_talk.WORDS, rewrites=[(r"finish (?:the |this )?mission", "finish the round")]),
         read=_either(talk.read, mission_talk.read),
         answer=_either(answers.answer, mission_answers.answer),
         prompt=_either(prompts.prompt, mission_talk.prompt),
         options=prompts.options,
-        help=f"{prompts.HELP}\n{mission_talk.HELP}",
+        help=_either(lambda _: f"{prompts.HELP}\n{mission_talk.HELP}", lambda _: mission_talk.HELP),
     ),
     report=Report(
         view=_either(view.view, mission_report.view),

@@ -17,7 +17,9 @@ from gm.games.receipt_wars import (
     talk,
 )
 from gm.games.receipt_wars.events import Event
+from gm.games.receipt_wars.setup_talk import SETUP_TALK
 from gm.games.receipt_wars.state import Attack, Move, Setup, State, Toss
+from gm.games.receipt_wars.upload import read_upload
 
 GAME: Game[Setup, State, Move, Event] = Game(
     rulebook=rules.RULEBOOK,
@@ -28,6 +30,8 @@ GAME: Game[Setup, State, Move, Event] = Game(
         check=seating.check,
         interview=interview.interview,
         advice=seating.advice,
+        talk=SETUP_TALK,
+        read_upload=read_upload,
     ),
     engine=Engine(
         moves={"attack": Attack, "toss": Toss},
@@ -44,7 +48,7 @@ GAME: Game[Setup, State, Move, Event] = Game(
         answer=answers.answer,
         prompt=talk.prompt,
         options=talk.options,
-        help=talk.HELP,
+        help=lambda _: talk.HELP,
     ),
     report=Report(view=report.view, glance=report.glance, status=report.status, facts=report.facts),
     story=Story(cast=story.cast, beats=story.beats, truth=claims.truth, vocabulary=claims.vocabulary),

@@ -43,8 +43,8 @@ async def read_all(service: Service, game_name: str, contents: list[bytes]) -> t
     seats, notes = [], []
     for number, content in enumerate(contents, start=1):
         with service.uploads.queue.holding():
-            seat, details = await service.uploads.run(slow_work.read_upload, game_name, content)
-        doubts = " ".join(f"The {field}: {one_line(why)}" for field, why in details.get("doubts", {}).items())
+            seat, unsure, _ = await service.uploads.run(slow_work.read_upload, game_name, content)
+        doubts = " ".join(f"The {field}: {one_line(why)}" for field, why in unsure.items())
         which = f"attachment {number}" if len(contents) > 1 else "the attachment"
         if seat is None:
             raise SetupError(f"I cannot use {which}. {doubts} Please type its numbers after the name.")

@@ -5,7 +5,6 @@ import re
 from collections.abc import Sequence
 
 from gm.core.game import AnyGame
-from gm.table.lobby import setup_talk_of
 from gm.table.reply import Reply
 
 _MOST_SUGGESTIONS = 5
@@ -42,7 +41,7 @@ def answer_chore(said: str, game: AnyGame, position: Reply | None) -> str:
 def _suggestions(game: AnyGame, position: Reply | None) -> Sequence[str]:
     """Open WebUI shows these as buttons, so each is a line that the game understands."""
     if position is None:
-        return [*setup_talk_of(game).examples, f"{game.name} rules"]
+        return [*game.seating.talk.examples, f"{game.name} rules"]
     if position.awaiting is None:
         return [f"start the {game.name} game", "review" if game.analysis.solver else "status", "undo"]
     if options := position.awaiting.options.get(position.awaiting.who[0]):

@@ -10,7 +10,6 @@ from gm.core.game import AnyGame
 from gm.core.talk.seats import Sentence, read_sentence
 from gm.core.text import fold, listing
 from gm.games import GAME_NAMES, game_to_explain, load_game
-from gm.server import slow_work
 from gm.server.chat import attachments, markdown
 from gm.server.chat.conversation import Conversation
 from gm.server.chat.sitting import Sitting
@@ -18,7 +17,7 @@ from gm.server.chat.speech import Speech, plainly
 from gm.server.chat.tokens import Token
 from gm.server.service import Service
 from gm.server.visitors import seal_for
-from gm.table.lobby import Order, order_from, setup_talk_of, split_start
+from gm.table.lobby import Order, order_from, split_start
 
 _GO_AHEAD = re.compile(r"(?:yes|ok|okay|go|go ahead|let'?s go|begin|start|ready|defaults?)\W*")
 _RULES = re.compile(r"(?:(?:show|what are)(?: me)? )?(?:the )?(?:rules|rulebook)\W*|how (?:do|to) (?:\w+ )?play\b.*")
@@ -30,7 +29,7 @@ class Lobby:
         self._service = service
         self._address = address
         self._game = game
-        self._talk = setup_talk_of(game)
+        self._talk = game.seating.talk
         self._token = token
         self._has_asked = has_asked
 
@@ -58,13 +57,13 @@ class Lobby:
         return self.ask(*markdown.message(self._game.rulebook.premise), welcome)
 
     def ask(self, *before: str) -> Speech:
-        upload = " Or attach a photo for each name." if slow_work.reads_uploads(self._game.name) else ""
+        upload = " Or attach a photo for each name." if self._game.seating.read_upload else ""
         question = markdown.prompt(f"{self._talk.question}{upload}{' For example:' * bool(self._talk.examples)}")
         heading = markdown.heading(self._game.rulebook.title, self._token)
         return plainly(heading, *before, question, markdown.examples(self._talk.examples))
 
     def _sentence_and_documents(self, said: str, chat: Conversation) -> tuple[str, list[bytes]]:
-        if not slow_work.reads_uploads(self._game.name):
+        if not self._game.seating.read_upload:
             return said, []
         said, pasted = attachments.split_pasted(said)
         texts = [text.encode(errors="replace") for text in (*chat.documents, *pasted)]
@@ -85,7 +84,7 @@ class Lobby:
     def _order(self, sentence: Sentence, brought: list[str]) -> Order:
         if brought and not sentence.seats:
             raise SetupError(f"I read {'; '.join(brought)}. Whose is it? Please type a name before those numbers.")
-        if not sentence.seats and (self._talk.needs or slow_work.reads_uploads(self._game.name)):
+        if not sentence.seats and (self._talk.needs or self._game.seating.read_upload):
             raise SetupError("Say who is playing.")
         return order_from(sentence, self._talk, brought)
 

@@ -29,11 +29,11 @@ def catalogue(service: TheService) -> shapes.Catalogue:
 @router.post("/{game}/readings", dependencies=[Depends(has_key)], openapi_extra=_ANY_FILE)
 async def read_upload(game: str, request: Request, service: TheService) -> shapes.Reading:
     """Reads a photo, a PDF or pasted text, sent as the body, for one seat. Nothing of it is kept."""
-    if game not in GAME_NAMES or not slow_work.reads_uploads(game):
+    if game not in GAME_NAMES or not load_game(game).seating.read_upload:
         raise Refused(404, "That game takes no uploads.")
     with service.uploads.queue.holding():
-        seat, details = await service.uploads.run(slow_work.read_upload, game, await request.body())
-    return shapes.Reading(seat=seat, details=details)
+        upload = await service.uploads.run(slow_work.read_upload, game, await request.body())
+    return shapes.Reading(seat=upload.seat, details=upload.details)
 
 
 def _offer(name: str) -> shapes.Offer:
@@ -43,8 +43,7 @@ def _offer(name: str) -> shapes.Offer:
         title=game.rulebook.title,
         premise=game.rulebook.premise,
         rules=[shapes.Rule.model_validate(rule) for rule in game.rulebook.rules.values()],
-        help=game.talk.help,
         default_dice=game.seating.default_dice,
-        reads_uploads=slow_work.reads_uploads(name),
+        reads_uploads=game.seating.read_upload is not None,
         has_review=game.analysis.solver is not None,
     )
