@@ -12,7 +12,7 @@ from gm.core.talk.seats import read_sentence
 from gm.core.wishes import Wishes
 from gm.games import GAME_NAMES, load_game
 from gm.narration.choice import choose_narrator
-from gm.narration.narrator import Narrator, Notice
+from gm.narration.narrator import Narrator
 from gm.table import reply as replies
 from gm.table import table as tables
 from gm.table.database import Database
@@ -75,7 +75,7 @@ class Table:
         self._closed = False
         self.id: str = table.id
         self.game: str = table.game.name
-        self.opening: Reply = self._told(first)
+        self.opening: Reply = _public(table.narrated(first))
         """The first reply of a new game, or where a resumed one stood."""
 
     def say(self, line: str, *, speaker: str | None = None) -> Reply:
@@ -85,14 +85,14 @@ class Table:
         """
         with self._lock:
             self._check_open()
-            return self._told(self._table.play(line, speaker and self._seat_called(speaker)))
+            return _public(self._table.say(line, speaker=speaker and self._seat_called(speaker)))
 
     def look(self) -> Reply:
         """Where the game stands, with whatever was played elsewhere meanwhile."""
         with self._lock:
             self._check_open()
             self._table.catch_up()
-            return self._told(self._table.look())
+            return _public(self._table.look())
 
     def close(self) -> None:
         with self._lock:
@@ -113,29 +113,9 @@ class Table:
             raise SetupError("This table is closed. Resume the game to carry on.")
 
     def _seat_called(self, speaker: str) -> str:
-        for character in self._table.game.story.cast(self._table.history.head.state):
-            if character.name.casefold() == speaker.casefold():
-                return character.name
+        if character := self._table.history.character_called(speaker):
+            return character.name
         raise SetupError(f"No seat of this game is called {speaker!r}.")
-
-    def _told(self, reply: replies.Reply) -> Reply:
-        notices = tuple(piece.text for piece in self._table.narrate(reply) if isinstance(piece, Notice))
-        awaiting = None
-        if asked := reply.awaiting:
-            choices = {name: tuple(option.line for option in options) for name, options in asked.options.items()}
-            awaiting = Awaiting(asked.kind, asked.who, asked.prompt, choices, asked.dice)
-        return Reply(
-            id=reply.id,
-            accepted=reply.accepted,
-            message=reply.message,
-            facts=tuple(fact.text for fact in reply.facts),
-            narration=reply.narration,
-            notices=notices,
-            awaiting=awaiting,
-            state=reply.state,
-            over=reply.over,
-            winners=reply.winners,
-        )
 
 
 def start(
@@ -208,3 +188,22 @@ def _opened(
     except BaseException:
         database.close()
         raise
+
+
+def _public(reply: replies.Reply) -> Reply:
+    awaiting = None
+    if asked := reply.awaiting:
+        choices = {name: tuple(option.line for option in options) for name, options in asked.options.items()}
+        awaiting = Awaiting(asked.kind, asked.who, asked.prompt, choices, asked.dice)
+    return Reply(
+        id=reply.id,
+        accepted=reply.accepted,
+        message=reply.message,
+        facts=tuple(fact.text for fact in reply.facts),
+        narration=reply.narration,
+        notices=reply.notices,
+        awaiting=awaiting,
+        state=reply.state,
+        over=reply.over,
+        winners=reply.winners,
+    )

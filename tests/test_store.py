@@ -72,7 +72,7 @@ def test_an_overtaken_line_is_played_again_if_its_request_still_stands(
         append(*arguments)
 
     monkeypatch.setattr(store, "append", overtaken)
-    reply = table.play("Ada 2", answering=answering)
+    reply = table.say("Ada 2", answering=answering)
     assert (reply.refusal, reply.state["declared"]["Bo"]) == (refusal, 4)
 
 

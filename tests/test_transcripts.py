@@ -7,12 +7,13 @@ from hypothesis import strategies as st
 from gm.core.errors import DamagedError, SetupError, StorageError
 from gm.core.files import decode
 from gm.core.luck import QuickLuck
+from gm.core.markdown import markdown_text
 from gm.narration.narrator import Silence
+from gm.narration.storyteller import Storyteller
 from gm.table.database import Database
 from gm.table.fairness import why_unproven
 from gm.table.opening import continue_game
 from gm.table.store import Store
-from gm.table.tale import markdown_text
 from gm.table.transcript import replay, transcript_lines
 from tests.support import EXAMPLES, age_shift, play_to_the_end
 
@@ -173,9 +174,10 @@ def test_playing_from_an_earlier_turn_counts_as_an_undo():
 
 def test_a_story_that_cannot_be_saved_does_not_disown_its_move(monkeypatch):
     def full_disk(*_):
-        raise StorageError("The disk is full. Nothing has changed.")
+        raise StorageError("The disk is full.")
 
     monkeypatch.setattr(Store, "add_narration", full_disk)
+    monkeypatch.setattr(Storyteller, "is_slow", True)
     table = age_shift()
     *_, notice = table.narrate(table.play("3"))
     assert notice.text == "The move is saved, but its story is not. The disk is full."

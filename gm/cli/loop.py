@@ -49,7 +49,7 @@ class Chat:
         self._screen.say(f"{rulebook.premise} Type help at any time.")
         self._screen.gap()
         reply = first
-        self._keyboard.completions = [each.name for each in self._table.game.story.cast(self._table.history.head.state)]
+        self._keyboard.completions = [each.name for each in self._table.history.cast()]
         with suppress(EOFError, KeyboardInterrupt):
             while not reply.quitting:
                 self._show(reply)

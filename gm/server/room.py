@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import closing
+from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
 from gm.analysis.review import Review
@@ -12,9 +13,9 @@ from gm.narration.narrator import Narrator, Notice, Prose
 from gm.narration.storyteller import Storyteller
 from gm.server import limits, shapes
 from gm.server.errors import Refused
+from gm.table.envelope import Envelope
 from gm.table.opening import resume_game
 from gm.table.reply import Reply
-from gm.table.rights import EVERY_RIGHT, Rights
 from gm.table.table import Table
 
 if TYPE_CHECKING:
@@ -77,15 +78,7 @@ class Room:
             self._latest = view
         return view
 
-    async def play(
-        self,
-        line: str,
-        rights: Rights = EVERY_RIGHT,
-        speaker: str | None = None,
-        answering: int | None = None,
-        at: int | None = None,
-        key: str | None = None,
-    ) -> Reply:
+    async def play(self, line: str, envelope: Envelope) -> Reply:
         """Commits a line and tells the watchers. A model's narration of a new turn follows in the background."""
 
         def resolve(table: Table) -> Reply:
@@ -93,13 +86,13 @@ class Room:
                 raise Refused(
                     422, f"A served game may have {limits.MAX_TURNS_PER_GAME:,} turns. Go on in the terminal."
                 )
-            request = table.history.head.request_id if answering is None else answering
-            reply = table.play(line, speaker, request, at, rights, key, quick_story=True)
+            request = table.history.head.request_id if envelope.answering is None else envelope.answering
+            reply = table.play(line, replace(envelope, answering=request))
             if reply.changed and self.watchers:
                 self._latest = shapes.Turn.of(reply, table.history)
             return self._told_if_quick(table, reply)
 
-        reply = await self.use(resolve, fresh=answering is None)
+        reply = await self.use(resolve, fresh=envelope.answering is None)
         if reply.changed:
             self.wake()
         # A repeat's narration is already on its way from whichever worker took the first copy.

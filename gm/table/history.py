@@ -9,6 +9,7 @@ from gm.core.errors import DamagedError, Refusal, SetupError
 from gm.core.luck import Seed
 from gm.core.request import Request
 from gm.core.scene import Character, Scene
+from gm.core.text import fold
 from gm.games import load_game
 from gm.narration.chronicle import Chronicle
 from gm.table.log import Header, Record, Source, read_move, read_setup
@@ -63,6 +64,9 @@ class History:
             cast = self.game.story.cast(position.state)
             self._cast = position, cast
         return cast
+
+    def character_called(self, name: str) -> Character | None:
+        return next((each for each in self.cast() if fold(each.name) == fold(name)), None)
 
     def begin_turn(self, parent: int | None) -> Turn:
         if parent is None:

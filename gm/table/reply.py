@@ -45,6 +45,8 @@ class Reply:
     facts: tuple[Fact, ...] = ()
     narration: str = ""
     """Filled in as the table narrates the reply."""
+    notices: tuple[str, ...] = ()
+    """News of the narrator, for a door that waits for the whole narration."""
     quitting: bool = False
     asks_to_start: str | None = None
     """The game that the line asked to begin. That is for the door to do."""

@@ -1,6 +1,6 @@
 """One game in progress: a line in, a reply out. Every door calls this, and holds no rules of its own."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -16,12 +16,16 @@ from gm.core.text import one_line
 from gm.games import game_to_start
 from gm.narration.narrator import Cue, Narrator, Notice, Piece, Prose, Rejected, Spent
 from gm.table import fairness, questions
+from gm.table.envelope import Envelope
 from gm.table.history import History, Position
-from gm.table.log import Record, Rejection, write_move
+from gm.table.log import Record, Rejection
+from gm.table.moving import change_made_by
 from gm.table.reply import Awaiting, Reply
-from gm.table.rights import EVERY_RIGHT, Rights
+from gm.table.rights import Rights
 from gm.table.store import Overtaken, Store
 from gm.table.turn import Turn
+
+_FROM_THE_HOST = Envelope()
 
 
 class Table:
@@ -56,39 +60,26 @@ class Table:
         """Where the game stands, for somebody who has just come back to it."""
         return self._reply(self.history.head, message=self.game.report.status(self.history.head.state))
 
-    def say(self, typed: str, **how: Any) -> Reply:
+    def say(self, typed: str, **envelope: Any) -> Reply:
         """`play`, and then the whole of its narration."""
-        return self.narrated(self.play(typed, **how))
+        return self.narrated(self.play(typed, Envelope(**envelope)))
 
-    def play(
-        self,
-        typed: str,
-        speaker: str | None = None,
-        answering: int | None = None,
-        at: int | None = None,
-        rights: Rights = EVERY_RIGHT,
-        key: str | None = None,
-        quick_story: bool = False,
-    ) -> Reply:
-        """Resolves and commits a line. Its narration is a separate step, so that nobody waits for the facts.
-
-        `answering` is the id of the request that the sender saw. `at` branches from an earlier turn.
-        A line whose `key` (up to 64 characters) has already changed the game gets that turn's reply again.
-        With `quick_story`, a narrator that keeps nobody waiting tells the turn at once, which saves a commit.
-        """
+    def play(self, typed: str, envelope: Envelope = _FROM_THE_HOST) -> Reply:
+        """Resolves and commits a line. A slow narrator tells it afterwards, so that nobody waits for the facts."""
+        rights, answering, key = envelope.rights, envelope.answering, envelope.key
         moved_elsewhere = self.catch_up()
         while True:
-            position = self.history.head if at is None else self.history.positions[at]
-            stale = at is None and (moved_elsewhere if answering is None else answering != position.request_id)
+            position = self.history.head if envelope.at is None else self.history.positions[envelope.at]
+            stale = envelope.at is None and (moved_elsewhere if answering is None else answering != position.request_id)
             try:
                 if key in self._turn_by_key:
                     return self._repeat(self._turn_by_key[key], typed)
-                line = self._read(typed, position, rights.speaker(speaker, position.waiting))
+                line = self._read(typed, position, rights.speaker(envelope.speaker, position.waiting))
                 if reply := self._converse(line, position, rights):
                     return reply
                 if stale:
                     raise Stale("The game has moved on somewhere else, so please look again.")
-                return self._commit(*self._change(line, position, rights), key, quick_story)
+                return self._commit(*change_made_by(line, self.history, position, rights, self.seed), key)
             except Overtaken:
                 # The other writer may only have answered another part of the same batch.
                 if not (moved_elsewhere := self.catch_up()):
@@ -100,7 +91,7 @@ class Table:
                 return self._reply(position, accepted=False, refusal=type(refusal), message=message)
 
     def narrate(self, reply: Reply, stand_in: Narrator | None = None) -> Generator[Piece, None, None]:
-        """Streams a reply's narration, once. Whatever was shown is kept, even if the reader stops early.
+        """Streams a reply's narration. Whatever was shown is kept, even if the reader stops early.
 
         One thread may narrate while another plays on.
         """
@@ -112,6 +103,8 @@ class Table:
 
     def _narrate(self, reply: Reply, narrator: Narrator) -> Generator[Piece, None, None]:
         cue, reply.cue = reply.cue, None
+        if reply.narration:
+            yield Prose(reply.narration)
         if cue and narrator.is_slow:
             self.tokens = self._store.tokens(self.id)  # Other tables spend from the same cap.
             cue = replace(cue, tokens_spent=self.tokens)
@@ -134,8 +127,7 @@ class Table:
                 self._keep_narration(reply, rejected)
 
     def narrated(self, reply: Reply) -> Reply:
-        for _ in self.narrate(reply):
-            pass
+        reply.notices = tuple(piece.text for piece in self.narrate(reply) if isinstance(piece, Notice))
         return reply
 
     def catch_up(self, reread_from: int | None = None) -> bool:
@@ -176,9 +168,9 @@ class Table:
         """The reply to a line that changes nothing, if it is one."""
         if commands.wants_to_quit(line):
             return self._reply(position, message="The game is saved.", quitting=True)
-        if commands.wants_undo(line) or _hands_over_dice(line):
+        if commands.wants_undo(line) or commands.hands_over_dice(line):
             return None
-        if commands.bare(line) in ("retell", "retell that", "retell it", "tell it", "tell that"):
+        if commands.wants_retelling(line):
             rights.check_may_speak()
             return self._reply(position, cue=self._cue(position, take=self._next_take()))
         npc = commands.addressee(line)
@@ -204,47 +196,10 @@ class Table:
         chronicle = replace(position.chronicle, beats=[Beat("banter", npc, {"rival": rival}, spoken=True)])
         return self._reply(position, cue=replace(cue, scene=still, chronicle=chronicle, heard=line.typed))
 
-    def _change(self, line: Line, position: Position, rights: Rights) -> tuple[Record, Turn | None]:
-        number = len(self.history.records)
-        rights.check_may_speak()
-        if commands.wants_undo(line):
-            rights.check_may_undo()
-            if position.previous is None:
-                raise Illegal("There is nothing to undo.")
-            return Record(turn=number, parent=position.previous, undo=True, said=line.typed), None
-        if position.request is None:
-            raise Illegal("The game is over. You can still ask questions, or undo.")
-        turn = self.history.begin_turn(position.turn)
-        if _hands_over_dice(line):
-            kind = commands.roll_phrase(line)
-            if position.request.need is Need.CHOICE or kind not in (None, position.request.kind):
-                raise Illegal(f"It is not time for {'that roll' if kind else 'dice'} yet.")
-            names = dict.fromkeys(line.names or rights.among(position.waiting) or position.waiting)
-            rights.check_may_move(names)
-            turn.roll_for(names, self.seed)
-            if commands.wants_all_rolls(line):
-                rights.check_may_move(character.name for character in self.game.story.cast(position.state))
-                turn.roll_on(self.seed, position.request.round)
-        else:
-            meant = self._moves_meant(line, position)
-            rights.check_may_move(move.who for move in meant)
-            turn.take_from_people(meant)
-        turn.play_on(self.seed)
-        moves = [write_move(self.game, played) for played in turn.played]
-        return Record(turn=number, parent=position.turn, said=line.typed, moves=moves), turn
-
-    def _moves_meant(self, line: Line, position: Position) -> Sequence[Any]:
-        try:
-            return self.game.talk.read(position.state, line)
-        except Refusal as refusal:
-            if commands.sounds_like_a_correction(line) and position.previous is not None:
-                raise type(refusal)(f"{refusal} To take back the last line, type undo.") from None
-            raise
-
-    def _commit(self, record: Record, turn: Turn | None, key: str | None, quick_story: bool) -> Reply:
+    def _commit(self, record: Record, turn: Turn | None, key: str | None) -> Reply:
         reached = self.history.reached_by(record, turn)
-        if turn and quick_story and not self.narrator.is_slow:
-            # A narrator's fault must not cost the move. The turn stays untold, and `narrate` meets the fault again.
+        if turn and not self.narrator.is_slow:
+            # Telling it now saves a commit. A narrator's fault must not cost the move: `narrate` meets it again.
             with suppress(Exception):
                 prose = [piece.text for piece in self.narrator.tell(self._cue(reached)) if isinstance(piece, Prose)]
                 record = record.model_copy(update={"narration": " ".join(prose)})
@@ -288,7 +243,3 @@ class Table:
         options = {name: tuple(talk.options(position.state, name)) for name in choosing}
         prompt = talk.prompt(position.state, who)
         return Awaiting(request.kind, who, request.dice, request.pooled, position.request_id, prompt, options)
-
-
-def _hands_over_dice(line: Line) -> bool:
-    return bool(commands.roll_phrase(line)) or commands.wants_roll(line) or commands.wants_all_rolls(line)

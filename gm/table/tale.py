@@ -1,16 +1,10 @@
 """A game as a Markdown tale to keep."""
 
-import re
 from collections.abc import Iterator
 
+from gm.core.markdown import markdown_text
 from gm.core.scene import split_closing_heading
 from gm.table.history import History
-
-
-def markdown_text(text: str) -> str:
-    """Escapes whatever Markdown or HTML would act on, links and list markers included."""
-    escaped = re.sub(r"[\\`*_\[\]<>|~&$#]|(?<=\w)[:.](?=//|[^\W\d])|@", r"\\\g<0>", text)
-    return re.sub(r"^(\s*)(?:([-+=])|(\d+)([.)]))", lambda m: f"{m[1]}{m[3] or ''}\\{m[2] or m[4]}", escaped)
 
 
 def tale_lines(history: History) -> Iterator[str]:

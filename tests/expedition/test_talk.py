@@ -133,4 +133,4 @@ def test_questions_are_answered_and_change_nothing(question, answer):
 def test_every_option_on_offer_is_accepted():
     table = campaign("go", "go", "go")
     for option in table.look().awaiting.options["Skipper"]:
-        assert table.play(option.line, at=3).changed, option
+        assert table.say(option.line, at=3).changed, option

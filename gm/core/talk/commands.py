@@ -50,6 +50,14 @@ def wants_all_rolls(line: Line) -> bool:
     )
 
 
+def hands_over_dice(line: Line) -> bool:
+    return bool(roll_phrase(line)) or wants_roll(line) or wants_all_rolls(line)
+
+
+def wants_retelling(line: Line) -> bool:
+    return bare(line) in ("retell", "retell that", "retell it", "tell it", "tell that")
+
+
 def sounds_like_a_correction(line: Line) -> bool:
     return bool(line.has(r"oops|whoops|wait|meant|wrong|mistake|typo|actually"))
 

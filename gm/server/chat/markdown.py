@@ -8,10 +8,10 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
+from gm.core.markdown import markdown_text
 from gm.core.scene import Fact
 from gm.core.text import printable
 from gm.server.chat.tokens import Token
-from gm.table.tale import markdown_text
 
 _LABEL = re.compile(r'[^:",()·]{1,40}(?=:(?:\s|$))')
 _GAP = re.compile(r"(?<=\S) {2,}")

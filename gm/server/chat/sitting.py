@@ -14,6 +14,7 @@ from gm.server.chat.tokens import Signer, Token
 from gm.server.room import Room
 from gm.server.service import Service
 from gm.server.visitors import digest, seal_for
+from gm.table.envelope import Envelope
 from gm.table.reply import Reply
 from gm.table.store import NoSuchGame
 from gm.table.table import Table
@@ -76,7 +77,7 @@ class Sitting:
     async def play(self, line: str) -> Reply:
         """The same line from the same turn has the same key, so it is applied once however often it is sent."""
         visitor = await to_thread.run_sync(self.service.visitors.find, self.room.id, self.signer.seal)
-        return await self.room.play(line, visitor.rights, at=self.turn, key=self._key(line))
+        return await self.room.play(line, Envelope(rights=visitor.rights, at=self.turn, key=self._key(line)))
 
     async def was_overtaken(self, line: str) -> bool:
         """Whether the game went on from this very turn in a browser or a terminal, and nowhere else."""

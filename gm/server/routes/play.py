@@ -12,6 +12,7 @@ from gm.server.errors import Refused
 from gm.server.responses import EventStream
 from gm.server.stream import Stream
 from gm.server.visitors import digest
+from gm.table.envelope import Envelope
 
 router = APIRouter(prefix="/api/games/{game_id}", tags=["play"])
 
@@ -39,7 +40,8 @@ async def say(
         if said.seat not in rights.among(names):
             raise Refused(403, f"You do not play {excerpt(said.seat)}.")
     key = digest(f"{visitor.id} {idempotency_key}") if idempotency_key else None
-    answer = shapes.Answer.of(await room.play(said.line, rights, said.seat, said.answering, key=key))
+    envelope = Envelope(rights=rights, speaker=said.seat, answering=said.answering, key=key)
+    answer = shapes.Answer.of(await room.play(said.line, envelope))
     response.status_code = _STATUS_OF_REFUSAL.get(answer.refused_as, 200)
     return answer
 
