@@ -17,7 +17,10 @@ from gm.server.config import ServerConfig
 KEY_VARIABLE = "FAIRTALE_SERVER_KEY"
 MIN_KEY_LENGTH = 16
 
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "tun", "utun", "wg", "tailscale")
+# Linux and macOS give an adapter a short name, and Windows a description.
+_VIRTUAL_ADAPTER = re.compile(
+    r"^(?:docker|br-|bridge|veth|virbr|vbox|vmnet|u?tun|wg)|virtual|vmware|vpn|tailscale|wireguard|^tap-", re.IGNORECASE
+)
 
 
 def configure(home: Path, host: str, port: int, public_url: str | None, rate: int | None) -> ServerConfig:
@@ -50,7 +53,7 @@ def lan_address() -> str:
     import ifaddr
 
     found = [
-        (adapter.name.startswith(_VIRTUAL_ADAPTERS), not ip.ip.startswith("192.168."), ip.ip)
+        (bool(_VIRTUAL_ADAPTER.search(adapter.nice_name)), not ip.ip.startswith("192.168."), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not (ip_address(ip.ip).is_loopback or ip_address(ip.ip).is_link_local)

@@ -35,7 +35,7 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
+        cause = str(error.strerror).partition(" (while")[0].rstrip(".")
         raise SetupError(f"Cannot listen on {host}, port {port}: {cause}. Try another --port or --host.") from error
     # Connections inherit it. Without it a reply's body waits some 40 ms for the client to acknowledge its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -79,14 +79,22 @@ def test_a_server_that_cannot_start_says_why():
             assert (done.returncode, reason in done.stderr) == (2, True)
 
 
-def test_lan_picks_the_home_network_and_keeps_a_private_key_of_its_own(home, monkeypatch):
-    networks = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.20", "eth0": ("fe80::1", 0, 2)}
-    adapters = [SimpleNamespace(name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in networks.items()]
+@pytest.mark.parametrize(
+    "networks",
+    [
+        {"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.20", "eth0": ("fe80::1", 0, 2)},
+        {"en0": "192.168.1.20", "bridge100": "192.168.0.1", "utun3": "192.168.0.2"},
+        {"VMware Virtual Ethernet Adapter for VMnet8": "192.168.0.1", "Intel(R) Wi-Fi 6 AX201": "192.168.1.20"},
+    ],
+    ids=["linux", "macos", "windows"],
+)
+def test_lan_picks_the_home_network_and_keeps_a_private_key_of_its_own(home, monkeypatch, networks):
+    adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in networks.items()]
     monkeypatch.setattr("ifaddr.get_adapters", lambda: adapters)
     config = exposure.configure(home, "0.0.0.0", 8000, None, None)
     assert (config.address, config.hosted) == ("http://192.168.1.20:8000", False)
     assert config.key and config.key == exposure.configure(home, "0.0.0.0", 8000, None, None).key
-    assert (home / "server.key").stat().st_mode & 0o077 == 0
+    assert os.name != "posix" or (home / "server.key").stat().st_mode & 0o077 == 0
 
 
 def test_a_public_url_needs_a_good_key_and_is_read_as_a_browser_writes_it(home, monkeypatch):
