@@ -103,7 +103,7 @@ def _table(people: int) -> Table:
 
 
 def cost_of_a_turn(people: int) -> tuple[float, float]:
-    """Median processor milliseconds from the typed line to the narrated reply, and megabytes that a turn keeps."""
+    """Median processor milliseconds from the typed line to the narrated reply, and the peak megabytes of one turn."""
     table, seconds = _table(people), []
     for _ in range(TURNS_TIMED):
         began = process_time()
@@ -130,4 +130,7 @@ if __name__ == "__main__":
     parser.add_argument("--first-seed", type=int, default=1)
     parser.add_argument("--scaling", action="store_true", help="time a turn, in place of the win rates")
     flags = parser.parse_args()
-    scaling() if flags.scaling else balance(flags.games, flags.first_seed)
+    if flags.scaling:
+        scaling()
+    else:
+        balance(flags.games, flags.first_seed)

@@ -149,7 +149,7 @@ def test_only_an_event_from_the_right_table_can_be_drawn():
     luck, state = QuickLuck(1), engine.apply(campaign().history.head.state, Proceed("Skipper", 3))[0]
     while (request := engine.request(state)).kind != "event":
         state, _ = engine.apply(state, engine.roll(state, request.who[0], luck))
-    other = next(table for name, table in rules.TABLES.items() if name != state.day.trip.occasion[0])
+    other = next(table for name, table in rules.TABLES.items() if name != state.day.trip.occasion.table)
     with pytest.raises(Illegal):
         engine.apply(state, EventDraw(request.who[0], next(iter(other))))
 

@@ -98,12 +98,12 @@ def test_an_event_is_the_game_masters_draw_from_its_table_or_a_blank():
     trip = campaign.day.trip
     assert engine.request(campaign) == Request("event", Need.DRAW, 1, trip.outing.members[:1], ())
     drawn = {engine.roll(campaign, "Pip", luck) for _ in range(400)}
-    assert drawn == {EventDraw("Pip", event) for event in ("", *rules.TABLES[trip.occasion[0]])}
+    assert drawn == {EventDraw("Pip", event) for event in ("", *rules.TABLES[trip.occasion.table])}
 
 
 def test_a_drawn_event_stays_with_its_trip():
     campaign = awaiting_an_event()
-    event = next(iter(rules.TABLES[campaign.day.trip.occasion[0]]))
+    event = next(iter(rules.TABLES[campaign.day.trip.occasion.table]))
     after, _ = engine.apply(campaign, EventDraw("Pip", event))
     assert (after.day.done if after.day else after.last_turn.trips)[-1].event == event
 

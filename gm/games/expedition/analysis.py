@@ -1,16 +1,15 @@
 """Expedition's odds in play, and what its simulations count."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from math import prod
 
 from gm.core.game import Analysis
 from gm.core.percent import percent
-from gm.games.expedition import rules
 from gm.games.expedition.campaign.events import Campaign
 from gm.games.expedition.campaign.state import Base
-from gm.games.expedition.contest_odds import contest_odds, listed, odds_after
-from gm.games.expedition.dice import Outcome, Pool, score, spell_pool
+from gm.games.expedition.contest_odds import Odds, contest_odds, listed, mean_successes, odds_after
+from gm.games.expedition.dice import Outcome, score, spell_pool
 from gm.games.expedition.mission.state import Mission, Stage
 
 _SUCCEEDING = (Outcome.CRITICAL_SUCCESS, Outcome.WIN, Outcome.TIE)
@@ -40,31 +39,24 @@ def _contest(mission: Mission) -> str | None:
     else:
         own, odds = f"a score of {score(mission.faces)}", odds_after(mission.faces, contest.against)
     aim, outcomes = _AIMS[contest.stage]
-    chance = sum(odds[each] for each in outcomes)
+    chance = _chance_of(outcomes, odds)
     summary = f"{aim.format(who=contest.who, member=contest.member)} {percent(chance)} of the time ({chance})"
     return "\n".join([f"{summary}, with {own} against {spell_pool(contest.against)}:", *listed(odds)])
 
 
 def _outings(base: Base) -> Iterator[str]:
-    for outing in filter(None, map(base.outing, base.teams.values())):
-        pools = [base.people[name].skill(outing.skill) for name in outing.members]
-        chances = _own_successes(pools, (outing.die,))
-        mean = sum(successes * chance for successes, chance in chances.items())
+    for outing in base.outings:
+        pools, against = [base.people[name].skill(outing.skill) for name in outing.members], (outing.die,)
+        mean = sum(mean_successes(pool, against) for pool in pools)
+        all_fail = prod(1 - _chance_of(_SUCCEEDING, contest_odds(pool, against)) for pool in pools)
         yield (
-            f"  {outing.team} ({outing.task} {outing.zone}, d{outing.die}): {float(mean):.2f} successes on average, "
-            f"and none {percent(chances[0])} of the time"
+            f"  {outing.team} ({outing.task} {outing.zone}, d{outing.die}): {mean:.2f} successes on average, "
+            f"and none {percent(all_fail)} of the time"
         )
 
 
-def _own_successes(pools: list[Pool], against: Pool) -> dict[int, Fraction]:
-    """E3: the chance of each number of successes from the members' own rolls."""
-    chances = {0: Fraction(1)}
-    for pool in pools:
-        earlier, chances = chances, defaultdict(Fraction)
-        for outcome, chance in contest_odds(pool, against).items():
-            for successes, so_far in earlier.items():
-                chances[successes + rules.SUCCESSES[outcome]] += so_far * chance
-    return chances
+def _chance_of(outcomes: Iterable[Outcome], odds: Odds) -> Fraction:
+    return sum((odds[each] for each in outcomes), Fraction(0))
 
 
 def _contenders(state: Campaign | Mission) -> dict[str, str]:

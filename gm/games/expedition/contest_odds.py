@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import lru_cache
 from itertools import pairwise
 from math import prod
 
 from gm.core.percent import percent
 from gm.games.expedition.dice import Outcome, Pool, outcome, score, spell_pool
+from gm.games.expedition.rules import SUCCESSES
 
 Odds = dict[Outcome, Fraction]
 
@@ -18,6 +20,12 @@ def contest_odds(pool: Pool, against: Pool) -> Odds:
 def odds_after(faces: Sequence[int], against: Pool) -> Odds:
     """Once the acting side has rolled."""
     return _odds({score(faces): 1}, against)
+
+
+@lru_cache
+def mean_successes(pool: Pool, against: Pool) -> float:
+    """E3: what one member's own roll adds, on average."""
+    return float(sum(SUCCESSES[each] * chance for each, chance in contest_odds(pool, against).items()))
 
 
 def fractions(pool: Pool, against: Pool) -> dict[str, str]:

@@ -1,20 +1,22 @@
 """E12, E13: who goes on an expedition, and the bonds between them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
 from gm.core.data import load_data
+from gm.core.errors import SetupError
 from gm.core.luck import Luck
 from gm.core.scene import Character
 from gm.core.talk.names import name_words
-from gm.games.expedition.dice import Pool
+from gm.core.text import excerpt, listing
+from gm.games.expedition.dice import Pool, spell_pool
 from gm.games.expedition.rules import RULEBOOK, RUNGS
 
 NAMES = load_data("rules/expedition-names.toml")
 SETTINGS = (*NAMES["kinds"], "mixed")
-_TITLED = 0.08
+_CHANCE_OF_A_TITLE = 0.08
 
 Skill = Literal["foraging", "exploring"]
 Pair = tuple[str, str]
@@ -65,13 +67,28 @@ def rungs_of(bonds: Iterable[Bond]) -> Bonds:
     return {pair(*bond.between): RUNGS.index(bond.pool) for bond in bonds if bond.pool}
 
 
+def check_bonds(bonds: Sequence[Bond], people: Sequence[Person]) -> None:
+    names = {person.name for person in people}
+    for bond in bonds:
+        for name in bond.between:
+            if name not in names:
+                raise SetupError(f"{excerpt(name)} is not on the team, so cannot have a bond.")
+        if bond.between[0] == bond.between[1]:
+            raise SetupError("A bond is between two different people.")
+        if bond.pool not in RUNGS:
+            ladder = listing(map(spell_pool, RUNGS), "or")
+            raise SetupError(f"{spell_pool(bond.pool)} is no rung of a bond. Choose {ladder} (E7).")
+    if len({pair(*bond.between) for bond in bonds}) < len(bonds):
+        raise SetupError("That pair has a bond already, and a pair shares only one (E8).")
+
+
 def draw_person(name: str, sex: str, setting: str, luck: Luck) -> Person:
     """Somebody with a character, and as yet no dice."""
     youngest, oldest = RULEBOOK.numbers["youngest"], RULEBOOK.numbers["oldest"]
     kinds = NAMES["kinds"][luck.pick(SETTINGS[:-1]) if setting == "mixed" else setting]
     return Person(
         name,
-        title=luck.pick(NAMES["titles"]) if luck.chance(_TITLED) else "",
+        title=luck.pick(NAMES["titles"]) if luck.chance(_CHANCE_OF_A_TITLE) else "",
         sex=sex,
         age=luck.pick(range(youngest, oldest + 1)),
         kind=luck.pick(kinds),
@@ -80,6 +97,7 @@ def draw_person(name: str, sex: str, setting: str, luck: Luck) -> Person:
 
 
 def draw_people(number: int, setting: str, luck: Luck, besides: str = "") -> list[Person]:
+    """Nobody shares a name. When the plain names run out, each comes round again with an ending."""
     sexes = {name: sex for sex in ("female", "male") for name in NAMES[sex].split()}
     names: dict[str, str] = {}
     for ending in ["", *NAMES["endings"].split()]:

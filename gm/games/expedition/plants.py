@@ -23,7 +23,7 @@ class Plant:
     @property
     def about(self) -> str:
         values = f"nutrition {self.nutrition}, cooking value {self.cooking_value}"
-        sort = f"{'poisonous ' * self.poisonous}{self.taste} {self.sort}"
+        sort = f"poisonous {self.taste} {self.sort}" if self.poisonous else f"{self.taste} {self.sort}"
         return f"{sort}, {values}, cooking difficulty {self.cooking_difficulty}"
 
 

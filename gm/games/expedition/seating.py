@@ -16,8 +16,8 @@ from gm.games.expedition.campaign.rules import LADDER, LOOKS, PEOPLE
 from gm.games.expedition.campaign.words import RESERVED
 from gm.games.expedition.campaign.world import draw_campaign
 from gm.games.expedition.dice import check_pool
-from gm.games.expedition.mission.file import check_bonds, load_mission, read_mission
-from gm.games.expedition.people import NAMES, SETTINGS
+from gm.games.expedition.mission.file import load_mission, read_mission
+from gm.games.expedition.people import NAMES, SETTINGS, check_bonds
 from gm.games.expedition.setup import Setup, World
 
 MAX_PEOPLE = 2000

@@ -27,6 +27,9 @@ class Team:
     task: str = "rest"
     zone: str = ""
 
+    def has_order(self, task: str, zone: str) -> bool:
+        return (self.task, self.zone) == (task, zone)
+
 
 @dataclass(frozen=True, slots=True)
 class World:

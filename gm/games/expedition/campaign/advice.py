@@ -1,7 +1,6 @@
 """Sensible play with stable teams. It looks only at what the players can see."""
 
 from collections import Counter
-from functools import cache
 from statistics import fmean
 
 from gm.core.luck import Luck
@@ -9,9 +8,9 @@ from gm.games.expedition.campaign import rules
 from gm.games.expedition.campaign.events import Campaign
 from gm.games.expedition.campaign.moves import Invest, Order, Proceed
 from gm.games.expedition.campaign.state import Base
-from gm.games.expedition.dice import Pool, outcome
+from gm.games.expedition.contest_odds import mean_successes
 from gm.games.expedition.people import Skill
-from gm.games.expedition.rules import FINDS_PER_SUCCESS, MAX_QUANTITY, SUCCESSES
+from gm.games.expedition.rules import FINDS_PER_SUCCESS, MAX_QUANTITY
 from gm.games.expedition.setup import Team
 
 _PORTIONS_PER_SUCCESS = FINDS_PER_SUCCESS * (1 + MAX_QUANTITY) / 2
@@ -32,7 +31,7 @@ def choose(campaign: Campaign, who: str, luck: Luck) -> Order | Invest | Proceed
 
 def changes(base: Base) -> list[Order | Invest]:
     """The advice, less whatever is being done already."""
-    orders = [o for o in _orders(base) if (base.teams[o.team].task, base.teams[o.team].zone) != (o.task, o.zone)]
+    orders = [order for order in _orders(base) if not base.teams[order.team].has_order(order.task, order.zone)]
     project = next((stat for stat, level in _PROJECTS if base.stats[stat] < level), base.project)
     return [*orders, *([Invest(base.leader, project)] if project != base.project else [])]
 
@@ -52,10 +51,13 @@ def expected_food(base: Base, team: Team, zone: str) -> float:
 
 
 def best_zone(base: Base, team: Team, crowds: Counter[str]) -> str:
+    """`crowds` counts the other teams that forage in each zone."""
+
     def appeal(zone: str) -> float:
-        discount = _POISON_DISCOUNT ** known_hazard(base, zone) * _CROWDING_DISCOUNT ** (crowds[zone] / base.scale)
-        staying = (team.task, team.zone) == ("forage", zone)
-        return float(expected_food(base, team, zone) * discount * _WORTH_STAYING**staying)
+        poison = _POISON_DISCOUNT if known_hazard(base, zone) else 1
+        crowding = _CROWDING_DISCOUNT ** (crowds[zone] / base.scale)
+        staying = _WORTH_STAYING if team.has_order("forage", zone) else 1
+        return float(expected_food(base, team, zone) * (poison * crowding) * staying)
 
     return max(sorted(base.explored), key=appeal)
 
@@ -96,10 +98,4 @@ def aptitude(base: Base, team: Team, skill: Skill) -> float:
 
 def _successes(base: Base, team: Team, skill: Skill, die: int) -> float:
     pools = (base.people[name].skill(skill) for name in team.members if name not in base.ill)
-    return _WITH_ASSISTS * sum(_mean_successes(pool, die) for pool in pools)
-
-
-@cache
-def _mean_successes(pool: Pool, die: int) -> float:
-    faces = range(1, max(pool, default=1) + 1)
-    return fmean(SUCCESSES[outcome(face - against)] for face in faces for against in range(1, die + 1))
+    return _WITH_ASSISTS * sum(mean_successes(pool, (die,)) for pool in pools)

@@ -75,12 +75,11 @@ def _about_one_thing(campaign: Campaign, line: Line, asked: str) -> str | None:
         return report.mission_log(trips[teams[0]]) if teams[0] in trips else f"The {teams[0]} have no log to show."
     if not (line.is_question or re.fullmatch(rf"(?:team |zone |plant |map |bonds )?(?:\w+|{MARK})", asked)):
         return None
-    seen = {plant for zone in base.explored for plant in base.zones[zone].plants}
     found = [
         *(standings.person(base, name) for name in line.names),
         *(standings.team(base, name) for name in teams),
         *(chart.describe_zone(base, name) for name in zones),
-        *(_plant(base, name) for name in sorted(seen) if fold(name) in line.tokens),
+        *(_plant(base, name) for name in sorted(base.seen_plants) if fold(name) in line.tokens),
     ]
     if asked.upper() in RULEBOOK.rules and found:
         found.append(f"For the rule of that number, type: rule {asked.upper()}")

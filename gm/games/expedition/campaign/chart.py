@@ -29,7 +29,7 @@ def show_map(base: Base, columns: int) -> str:
     """Drawn as large as `columns` allow, and in sentences where no drawing fits."""
     width = min((columns - 1) // len(grid.COLUMNS) - 1, _WIDE)
     teams: dict[str, list[str]] = {}
-    for outing in filter(None, map(base.outing, base.teams.values())):
+    for outing in base.outings:
         teams.setdefault(outing.zone, []).append(outing.team)
     return _drawn(base, teams, width) if width >= _NARROWEST else _told(base, teams)
 
@@ -66,18 +66,23 @@ def _headline(base: Base, name: str) -> str:
     zone = base.zones[name]
     if name not in base.explored:
         progress = f"{base.progress[name]} of {base.needed(name)} successes"
-        return f"{name} is unexplored ({progress}).{' A beacon stands there.' * zone.beacon}"
+        beacon = " A beacon stands there." if zone.beacon else ""
+        return f"{name} is unexplored ({progress}).{beacon}"
     return f"{name}: {zone.looks} {zone.terrain}, foraged against d{base.forage_die(name)} (wear {base.wear[name]})."
 
 
 def _told(base: Base, teams: dict[str, list[str]]) -> str:
     lines = [f"The map runs from A1 in the north-west to E5 in the south-east, with the base in {grid.HOME}."]
-    for name in sorted({*base.explored, *teams, *+base.progress}):
+    told = sorted(zone for zone in base.zones if zone in base.explored or zone in teams or base.progress[zone])
+    for name in told:
         notes = [_headline(base, name)]
-        notes += ["Poison grows there."] * (name in base.explored and advice.known_hazard(base, name))
-        notes += [f"The {listing(teams[name])} work there."] if name in teams else []
+        if name in base.explored and advice.known_hazard(base, name):
+            notes.append("Poison grows there.")
+        if name in teams:
+            notes.append(f"The {listing(teams[name])} work there.")
         lines.append(" ".join(notes))
-    lines += ["Every other zone is unexplored."] * (len(lines) <= len(base.zones))
+    if len(told) < len(base.zones):
+        lines.append("Every other zone is unexplored.")
     return "\n".join(lines + [describe_beacon(base, name) for name in base.beacons])
 
 
@@ -98,7 +103,7 @@ def _wide_square(base: Base, name: str) -> list[str]:
     progress = f"{base.progress[name]}/{base.needed(name)}"
     if name not in base.explored:
         fog = f"░░░ {progress} " if base.progress[name] else ""
-        return [f"{name} {'▲ BEACON' * zone.beacon}", fog.ljust(_WIDE, "░")]
+        return [f"{name} ▲ BEACON" if zone.beacon else name, fog.ljust(_WIDE, "░")]
     title = "BASE" if name == grid.HOME else zone.terrain
     if zone.beacon:
         title = "★ LIT" if name in base.lit else f"▲ {progress}"
@@ -107,7 +112,9 @@ def _wide_square(base: Base, name: str) -> list[str]:
 
 
 def _narrow_square(base: Base, name: str, width: int) -> list[str]:
-    landmark = "★" if name in base.lit else "▲" if base.zones[name].beacon else "⌂" * (name == grid.HOME)
+    landmark = "⌂" if name == grid.HOME else ""
+    if base.zones[name].beacon:
+        landmark = "★" if name in base.lit else "▲"
     progress = f"{100 * base.progress[name] // base.needed(name)}%" if base.progress[name] else ""
     if name not in base.explored:
         return [f"{name} {landmark}", progress.ljust(width, "░")]
@@ -116,7 +123,8 @@ def _narrow_square(base: Base, name: str, width: int) -> list[str]:
 
 def _marks(base: Base, name: str) -> str:
     untried = not base.known_plants.issuperset(base.zones[name].plants)
-    return "?" * untried + "!" * advice.known_hazard(base, name) + "*" * base.is_worn(name)
+    marks = {"?": untried, "!": advice.known_hazard(base, name), "*": base.is_worn(name)}
+    return "".join(mark for mark, applies in marks.items() if applies)
 
 
 def _company(teams: list[str], width: int) -> str:

@@ -61,10 +61,7 @@ def apply(campaign: Campaign, move: object) -> Step:
     if day and day.trip.mission.over and isinstance(move, EventDraw):
         return _draw_event(campaign, day, move)
     if day:
-        going, events = mission.apply(day.trip.mission, move)
-        trip = Trip(day.trip.outing, going, (*day.trip.log, *events))
-        shown: list[Event] = [*events] if trip.outing.team == base.dice_team else []
-        return _carry_on(campaign, Day(trip, day.waiting, day.done, day.turns_to_run), shown)
+        return _play_mission(campaign, day, move)
     if base.ending:
         raise Illegal("The campaign is over (E15).")
     if isinstance(move, Proceed):
@@ -85,13 +82,13 @@ def roll(campaign: Campaign, who: str, luck: Luck) -> PoolRoll | Finds | EventDr
     assert campaign.day
     trip = campaign.day.trip
     if trip.mission.over and (occasion := trip.occasion):
-        return EventDraw(who, luck.pick([*rules.TABLES[occasion[0]], *[""] * rules.BLANKS[occasion[0]]]))
+        blanks = [""] * rules.BLANKS[occasion.table]
+        return EventDraw(who, luck.pick([*rules.TABLES[occasion.table], *blanks]))
     return mission.roll(trip.mission, who, luck)
 
 
 def _open_turn(campaign: Campaign, turns_to_run: int, events: list[Event]) -> Step:
-    outings = tuple(filter(None, map(campaign.base.outing, campaign.base.teams.values())))
-    return _send_next(campaign, outings, (), turns_to_run, events)
+    return _send_next(campaign, campaign.base.outings, (), turns_to_run, events)
 
 
 def _send_next(
@@ -110,6 +107,14 @@ def _send_next(
     return _carry_on(campaign, Day(Trip(outing, going, tuple(log)), waiting[1:], done, turns_to_run), events)
 
 
+def _play_mission(campaign: Campaign, day: Day, move: object) -> Step:
+    """Every roll goes into the trip's log. Only those of the team that people may roll for are events too."""
+    going, events = mission.apply(day.trip.mission, move)
+    trip = Trip(day.trip.outing, going, (*day.trip.log, *events))
+    shown: list[Event] = [*events] if trip.outing.team == campaign.base.dice_team else []
+    return _carry_on(campaign, Day(trip, day.waiting, day.done, day.turns_to_run), shown)
+
+
 def _carry_on(campaign: Campaign, day: Day, events: list[Event]) -> Step:
     if day.trip.mission.over and not day.trip.occasion:
         return _send_next(campaign, day.waiting, (*day.done, day.trip), day.turns_to_run, events)
@@ -119,7 +124,7 @@ def _carry_on(campaign: Campaign, day: Day, events: list[Event]) -> Step:
 def _draw_event(campaign: Campaign, day: Day, move: EventDraw) -> Step:
     """E27."""
     occasion = day.trip.occasion
-    if move.event and not (occasion and move.event in rules.TABLES[occasion[0]]):
+    if move.event and not (occasion and move.event in rules.TABLES[occasion.table]):
         raise Illegal("That event is not in the table that this team draws from (E27).")
     return _send_next(campaign, day.waiting, (*day.done, day.trip._replace(event=move.event)), day.turns_to_run, [])
 

@@ -23,8 +23,6 @@ from gm.games.expedition.campaign.events import (
     WornOut,
 )
 from gm.games.expedition.campaign.state import Base, Ending, Trip
-from gm.games.expedition.mission.events import Tried
-from gm.games.expedition.mission.state import Stage
 from gm.games.expedition.people import pair
 
 
@@ -35,7 +33,7 @@ def end_turn(before: Base, trips: tuple[Trip, ...]) -> TurnPlayed:
     for trip in trips:
         news += _keep_bonds(base, trip)
         news += _unpack(base, trip) if trip.outing.task == "forage" else _press_on(base, trip, before)
-        news += _draw_event(base, trip)
+        news += _apply_event(base, trip)
         news += _practise(base, trip)
     news += _wear(base, trips)
     news += _work(base)
@@ -45,7 +43,8 @@ def end_turn(before: Base, trips: tuple[Trip, ...]) -> TurnPlayed:
     base.ending = _ending(base)
     if not base.ending:
         base.turn += 1
-        news += [Frost(base.turn)] if base.turn == rules.FROST_TURN else []
+        if base.turn == rules.FROST_TURN:
+            news.append(Frost(base.turn))
         _move_on(base)
     return TurnPlayed(before, trips, (*news, supper), supper, morale, base)
 
@@ -53,7 +52,10 @@ def end_turn(before: Base, trips: tuple[Trip, ...]) -> TurnPlayed:
 def _keep_bonds(base: Base, trip: Trip) -> list[News]:
     base.bonds.update(trip.mission.bonds)
     base.assists.update(pair(*two) for two in trip.assists)
-    return [Befriended(trip.outing.team, e.roll.contest.who, e.roll.contest.member, e.rung) for e in trip.deepened]
+    return [
+        Befriended(trip.outing.team, test.roll.contest.who, test.roll.contest.member, test.rung)
+        for test in trip.deepened
+    ]
 
 
 def _unpack(base: Base, trip: Trip) -> list[News]:
@@ -64,16 +66,10 @@ def _unpack(base: Base, trip: Trip) -> list[News]:
     news: list[News] = [Discovered(trip.outing.team, plant) for plant in found if plant.name not in base.known_plants]
     base.known_plants.update(plant.name for plant in found)
     if found and (turns := base.illness_from(worst := max(found, key=base.illness_from))):
-        tries = [e.roll for e in trip.log if isinstance(e, Tried) and e.roll.contest.stage is Stage.OWN]
-        patient = min(tries, key=lambda roll: roll.margin).contest.who
+        patient = min(trip.own_tries, key=lambda roll: roll.margin).contest.who
         base.ill[patient] = turns
         news.append(Poisoned(patient, worst, turns))
     return news
-
-
-def headway(base: Base, trip: Trip) -> int:
-    """E26: an exploring team's successes, with the base's scouting."""
-    return trip.mission.successes and trip.mission.successes + base.stats["scouting"]
 
 
 def _press_on(base: Base, trip: Trip, before: Base) -> list[News]:
@@ -83,7 +79,7 @@ def _press_on(base: Base, trip: Trip, before: Base) -> list[News]:
     if zone in finished:
         return []
     earlier, needed = base.progress[zone], base.needed(zone)
-    base.progress[zone] += headway(before, trip)
+    base.progress[zone] += before.headway(trip.mission.successes)
     if base.progress[zone] < needed:
         return [HalfwayUp(team, zone)] if task == "climb" and earlier < needed / 2 <= base.progress[zone] else []
     del base.progress[zone]
@@ -91,11 +87,11 @@ def _press_on(base: Base, trip: Trip, before: Base) -> list[News]:
     return [BeaconLit(team, zone) if task == "climb" else Explored(team, base.zones[zone])]
 
 
-def _draw_event(base: Base, trip: Trip) -> list[News]:
+def _apply_event(base: Base, trip: Trip) -> list[News]:
     """E27."""
     if not (trip.event and (occasion := trip.occasion)):
         return []
-    table, (who, friend) = occasion
+    table, who, friend = occasion
     incident = rules.TABLES[table][trip.event]
     base.rations = max(base.rations + incident.food, 0)
     base.work += incident.work
@@ -130,22 +126,17 @@ def _wear(base: Base, trips: Sequence[Trip]) -> list[News]:
     """E19."""
     foraged = Counter(trip.outing.zone for trip in trips if trip.outing.task == "forage")
     dice = {zone: base.forage_die(zone) for zone in foraged}
-    base.wear = base.wear + foraged - Counter({zone: base.scale for zone in base.wear if zone not in foraged})
+    recovered = Counter({zone: base.scale for zone in base.wear if zone not in foraged})
+    base.wear = base.wear + foraged - recovered
     return [WornOut(zone, base.forage_die(zone)) for zone in foraged if base.forage_die(zone) > dice[zone]]
-
-
-def work_rate(base: Base) -> int:
-    """E26."""
-    resting = sum(team.task == "rest" for team in base.teams.values())
-    return (1 + (base.morale >= rules.HIGH_MORALE)) * base.scale + resting
 
 
 def _work(base: Base) -> list[News]:
     """E26: when a stat can go no higher, the work turns to the lowest."""
     news: list[News] = []
-    base.work += work_rate(base)
-    while base.work >= (cost := rules.WORK_PER_LEVEL * base.scale) and base.stats[base.project] < rules.MAX_STAT:
-        base.work -= cost
+    base.work += base.work_rate
+    while base.work >= base.work_per_level and base.stats[base.project] < rules.MAX_STAT:
+        base.work -= base.work_per_level
         base.stats[base.project] += 1
         news.append(Built(base.project, base.stats[base.project]))
         if base.stats[base.project] == rules.MAX_STAT:
@@ -164,13 +155,12 @@ def _serve_supper(base: Base) -> Supper:
                 base.stores[name] -= 1
                 served[name] += menu[name]
                 hungry -= menu[name]
-    base.stores = +base.stores
+    base.stores = +base.stores  # Drops whatever has been eaten up.
     opened = min(max(hungry, 0), base.rations)
     base.rations -= opened
     tastes = tuple(dict.fromkeys(base.plants[name].taste for name in served))
-    return Supper(
-        tastes, max(served, key=served.__getitem__, default=""), ceil(max(hungry - opened, 0) / rules.APPETITE)
-    )
+    dish = max(served, key=served.__getitem__, default="")
+    return Supper(tastes, dish, unfed=ceil(max(hungry - opened, 0) / rules.APPETITE))
 
 
 def _morale_changes(base: Base, news: Sequence[News], supper: Supper) -> dict[str, int]:
@@ -179,9 +169,9 @@ def _morale_changes(base: Base, news: Sequence[News], supper: Supper) -> dict[st
     changes = {
         "beacon": rules.BEACON_MORALE * sum(isinstance(each, BeaconLit) for each in news),
         "hunger": -ceil(100 * supper.unfed / len(base.people) / rules.HUNGER_PER_MORALE),
-        "varied supper": int(not supper.unfed and len(supper.tastes) >= rules.VARIED_TASTES),
-        "dull supper": -(not supper.unfed and len(supper.tastes) <= rules.DULL_TASTES),
-        "poison": -any(isinstance(each, Poisoned) for each in news),
+        "varied supper": 1 if not supper.unfed and len(supper.tastes) >= rules.VARIED_TASTES else 0,
+        "dull supper": -1 if not supper.unfed and len(supper.tastes) <= rules.DULL_TASTES else 0,
+        "poison": -1 if any(isinstance(each, Poisoned) for each in news) else 0,
         "events": min(max(events, -1), 1),
     }
     return {cause: change for cause, change in changes.items() if change}
@@ -200,5 +190,4 @@ def _move_on(base: Base) -> None:
     """E20: a team that has reached its goal makes for the nearest unlit beacon."""
     for team in base.teams.values():
         if team.task == "explore" and not base.can_explore(team.zone):
-            nearest = min((grid.distance(beacon, team.zone), beacon) for beacon in base.unlit)[1]
-            base.teams[team.name] = replace(team, zone=nearest)
+            base.teams[team.name] = replace(team, zone=grid.nearest(base.unlit, to=team.zone))

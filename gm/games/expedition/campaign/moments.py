@@ -31,6 +31,7 @@ _PLAIN_WEIGHTS: dict[type, int] = {
 
 
 def weight(news: News) -> int:
+    """From 1, for an ordinary supper, to 12. Deeper bonds, larger dice and better plants weigh more."""
     match news:
         case Supper(unfed=unfed):
             return 11 if unfed else 1
@@ -50,7 +51,7 @@ def of_a_run(turns: Sequence[TurnPlayed], number: int) -> Iterator[list[News]]:
     told: set[object] = set()
     for turn in turns:
         fresh = [news for news in turn.news if _anecdote(news) not in told]
-        shown = leading(fresh, number - (turn is not turns[-1]))
+        shown = leading(fresh, number if turn is turns[-1] else number - 1)
         told.update(filter(None, map(_anecdote, shown)))
         yield shown
 

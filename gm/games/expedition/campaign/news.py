@@ -29,7 +29,7 @@ def fact_of(news: News) -> Fact:
             bond = f"{'form a bond of' if rung == 1 else 'deepen their bond to'} {spell_pool(RUNGS[rung])}"
             return Fact(f"{who} of the {team} covers for {friend}, and they {bond}.", "E7", look="good")
         case Improved(who, skill, pool, teacher):
-            taught = f", with {teacher} to learn from" * bool(teacher)
+            taught = f", with {teacher} to learn from" if teacher else ""
             return Fact(f"{who}'s {skill} rises to {spell_pool(pool)}{taught}.", "E22", look="good")
         case Discovered(team, plant):
             return Fact(f"The {team} find the first {plant.name}: {plant.about}.", "E18")
@@ -42,16 +42,15 @@ def fact_of(news: News) -> Fact:
                 f"The stores run out, and {count(unfed, 'person goes', 'people go')} hungry.", "E24", look="bad"
             )
         case Supper(tastes, dish):
-            return Fact(
-                f"Supper is mostly {dish or 'rations'}{f', and tastes {listing(tastes)}' * bool(tastes)}.", "E23"
-            )
+            served = f"{dish}, and tastes {listing(tastes)}" if dish else "rations"
+            return Fact(f"Supper is mostly {served}.", "E23")
     return _of_the_land(news)
 
 
 def _of_the_land(news: LandNews) -> Fact:
     match news:
         case Explored(team, zone):
-            beacon = " Its beacon can now be climbed." * zone.beacon
+            beacon = " Its beacon can now be climbed." if zone.beacon else ""
             land = f"{zone.looks} {zone.terrain}, against d{zone.difficulty}"
             return Fact(f"The {team} have explored {zone.name}: {land}.{beacon}", "E20", look="good")
         case BeaconLit(team, zone_name):
@@ -70,9 +69,12 @@ def _event(news: Happened) -> Fact:
     incident, who, friend, ill = news
     amounts = {"food": incident.food, "work": incident.work, "morale": incident.morale}
     effects = [f"{name} {amount:+}" for name, amount in amounts.items() if amount]
-    effects += [f"practice {incident.practice:+} for {friend}"] * bool(incident.practice)
-    effects += [f"a larger friendliness die for {friend}, up to d{rules.LADDER[-1]}"] * incident.friendliness
-    effects += [f"ill for {count(ill, 'turn')}" if ill else "the healers put it right"] * bool(incident.ill)
+    if incident.practice:
+        effects.append(f"practice {incident.practice:+} for {friend}")
+    if incident.friendliness:
+        effects.append(f"a larger friendliness die for {friend}, up to d{rules.LADDER[-1]}")
+    if incident.ill:
+        effects.append(f"ill for {count(ill, 'turn')}" if ill else "the healers put it right")
     harm = ill or min(amounts.values()) < 0
     text = f"{incident.text.format(who=who, friend=friend)}: {listing(effects)}."
     return Fact(text, "E27", look="bad" if harm else "good")

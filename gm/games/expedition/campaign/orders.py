@@ -17,7 +17,7 @@ def obey(base: Base, command: Command) -> Base:
     match command:
         case Order(_, team, task, zone):
             check_order(base, task, zone)
-            return _with_teams(base, replace(_team(base, team), task=task, zone=zone))
+            return _with_team(base, replace(_team(base, team), task=task, zone=zone))
         case Invest(_, stat):
             return _invest(base, stat)
         case Transfer(_, person, team):
@@ -57,8 +57,9 @@ def _transfer(base: Base, person: str, to: str) -> Base:
         raise Illegal(f"The {to} are full, at {MAX_TEAM} (E13). Try: swap {person} and {new.members[-1]}.")
     if old and len(old.members) == 1:
         raise Illegal(f"{person} is the last of the {old.name}, and a team needs a member (E13).")
-    left = [replace(old, members=tuple(name for name in old.members if name != person))] if old else []
-    return _with_teams(base, *left, *([replace(new, members=(*new.members, person))] if new else []))
+    if old:
+        base = _with_team(base, replace(old, members=tuple(name for name in old.members if name != person)))
+    return _with_team(base, replace(new, members=(*new.members, person))) if new else base
 
 
 def _swap(base: Base, person: str, other: str) -> Base:
@@ -67,7 +68,9 @@ def _swap(base: Base, person: str, other: str) -> Base:
     if not teams or person == other:
         raise Illegal("A swap takes two people, at least one of them on a team.")
     places = {person: other, other: person}
-    return _with_teams(base, *(replace(t, members=tuple(places.get(name, name) for name in t.members)) for t in teams))
+    for team in teams:
+        base = _with_team(base, replace(team, members=tuple(places.get(name, name) for name in team.members)))
+    return base
 
 
 def _rename(base: Base, team: Team, name: str) -> Base:
@@ -92,5 +95,5 @@ def _place_of(base: Base, person: str) -> Team | None:
     return base.team_of(person)
 
 
-def _with_teams(base: Base, *teams: Team) -> Base:
-    return replace(base, teams=base.teams | {team.name: team for team in teams})
+def _with_team(base: Base, team: Team) -> Base:
+    return replace(base, teams=base.teams | {team.name: team})

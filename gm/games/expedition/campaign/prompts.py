@@ -50,12 +50,13 @@ def options(campaign: Campaign, who: str) -> list[Option]:
     offered += [Option("Follow the advice", "follow advice")] if advice.changes(base) else []
     stats = [stat for stat, level in base.stats.items() if stat != base.project and level < rules.MAX_STAT]
     offered += [Option(f"Invest in {stat}", f"invest in {stat}") for stat in stats]
-    return offered + [option for team in base.teams.values() for option in team_options(base, team)]
+    return offered + [option for team in base.teams.values() for option in _team_options(base, team)]
 
 
-def team_options(base: Base, team: Team) -> list[Option]:
+def _team_options(base: Base, team: Team) -> list[Option]:
     """Every order that would change what the team does."""
     orders = [("forage", zone) for zone in base.zones if zone in base.explored]
     orders += [("explore", zone) for zone in base.zones if base.can_explore(zone)]
-    orders = [order for order in [*orders, ("rest", "")] if order != (team.task, team.zone)]
-    return [Option(f"{team.name}: {what}", f"{team.name} {what}") for what in (" ".join(o).strip() for o in orders)]
+    orders = [order for order in [*orders, ("rest", "")] if not team.has_order(*order)]
+    spelled = (f"{task} {zone}".strip() for task, zone in orders)
+    return [Option(f"{team.name}: {order}", f"{team.name} {order}") for order in spelled]

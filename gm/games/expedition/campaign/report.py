@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gm.core.scene import Fact, Scene
 from gm.core.text import count, listing
-from gm.games.expedition.campaign import advice, evening, moments, rules, standings
+from gm.games.expedition.campaign import advice, grid, moments, rules, standings
 from gm.games.expedition.campaign.events import (
     Campaign,
     Commanded,
@@ -58,7 +58,8 @@ def facts(scene: Scene[Campaign, Event]) -> list[Fact]:
                 told.append(Fact(f"The run stops early, because {_STOPS[cause]}.", "E16"))
             case Departed(outing):
                 skill = outing.skill
-                told += [Fact(f"The {outing.team} {_errand(outing)}.", "E17")] * bool(after)
+                if after:
+                    told.append(Fact(f"The {outing.team} {_errand(outing)}.", "E17"))
             case _ if (before or after) and not isinstance(event, Found):
                 told += mission_report.log([event], skill)
     return told + (mission_report.held_roll(after.trip.mission) if after else [])
@@ -76,8 +77,8 @@ def mission_log(trip: Trip) -> str:
 
 def _opening(base: Base) -> Iterator[Fact]:
     yield Fact(
-        f"{len(base.people):,} castaways are ashore in C3. Light the beacons in {listing(base.unlit)} within "
-        f"{rules.TURNS} turns, and a ship will come. If morale falls to 0, all is lost.",
+        f"{len(base.people):,} castaways are ashore in {grid.HOME}. Light the beacons in {listing(base.unlit)} "
+        f"within {rules.TURNS} turns, and a ship will come. If morale falls to 0, all is lost.",
         "E15",
     )
     yield Fact(f"Supper takes {base.supper:,} food a turn, and there are {base.rations:,} rations.", "E23")
@@ -109,7 +110,7 @@ def _prospect(base: Base, name: str) -> str:
     team = base.teams[name]
     if team.task != "forage":
         return ""
-    hazard = ", at the risk of poison" * advice.known_hazard(base, team.zone)
+    hazard = ", at the risk of poison" if advice.known_hazard(base, team.zone) else ""
     return f", for roughly {advice.expected_food(base, team, team.zone):.0f} food a turn{hazard}"
 
 
@@ -129,31 +130,36 @@ def _errand(outing: Outing) -> str:
 
 
 def _trip(played: TurnPlayed, trip: Trip) -> Fact:
-    outing, base, zone = trip.outing, played.after, played.after.zones[trip.outing.zone]
-    if outing.task == "forage":
-        result = f"+{sum(base.food_in(base.plants[name]) * number for name, number in trip.mission.finds)} food"
-        result += f", next d{die}" if (die := base.forage_die(outing.zone)) != outing.die else ""
-    elif outing.zone in (base.lit if outing.task == "climb" else base.explored):
-        result = "lit" if outing.task == "climb" else f"explored: {zone.looks} {zone.terrain}"
-    else:
-        result = (
-            f"+{evening.headway(played.before, trip)}, now {base.progress[outing.zone]} of {base.needed(outing.zone)}"
-        )
+    outing, result = trip.outing, _result(played, trip)
     made, assists = mission_report.successes(trip.mission.successes), count(len(trip.assists), "assist")
-    assists += f", {count(len(trip.deepened), 'bond')}" * bool(trip.deepened)
+    if trip.deepened:
+        assists += f", {count(len(trip.deepened), 'bond')}"
     cells = (outing.team, f"{outing.task} {outing.zone} d{outing.die}", made, assists if trip.assists else "", result)
     text = f"The {outing.team} {_errand(outing)}: {made}, {assists}; {result}."
     return Fact(text, "E17", f'"log {outing.team}" shows each roll.', cells, "quiet")
 
 
+def _result(played: TurnPlayed, trip: Trip) -> str:
+    base, task, zone = played.after, trip.outing.task, played.after.zones[trip.outing.zone]
+    if task == "forage":
+        food = sum(base.food_in(base.plants[name]) * number for name, number in trip.mission.finds)
+        die = base.forage_die(zone.name)
+        return f"+{food} food" if die == trip.outing.die else f"+{food} food, next d{die}"
+    if task == "climb" and zone.name in base.lit:
+        return "lit"
+    if task == "explore" and zone.name in base.explored:
+        return f"explored: {zone.looks} {zone.terrain}"
+    headway = played.before.headway(trip.mission.successes)
+    return f"+{headway}, now {base.progress[zone.name]} of {base.needed(zone.name)}"
+
+
 def _evening(played: TurnPlayed) -> Fact:
     before, after = played.before, played.after
-    causes = ", ".join(f"{cause} {change:+}" for cause, change in played.morale.items())
     morale = f"stays {after.morale}" if after.morale == before.morale else f"{before.morale} to {after.morale}"
+    if causes := ", ".join(f"{cause} {change:+}" for cause, change in played.morale.items()):
+        morale += f" ({causes})"
     supper = f"{count(len(played.supper.tastes), 'taste')} at supper" if played.supper.tastes else "no plants at supper"
-    return Fact(
-        f"Food {before.food:,} to {after.food:,}, {supper}; morale {morale}{f' ({causes})' * bool(causes)}.", "E24"
-    )
+    return Fact(f"Food {before.food:,} to {after.food:,}, {supper}; morale {morale}.", "E24")
 
 
 def _ending(base: Base, ending: Ending) -> Iterator[Fact]:

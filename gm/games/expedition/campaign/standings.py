@@ -3,7 +3,7 @@
 from math import ceil
 
 from gm.core.text import count, listing
-from gm.games.expedition.campaign import chart, evening, rules
+from gm.games.expedition.campaign import chart, rules
 from gm.games.expedition.campaign.events import Campaign
 from gm.games.expedition.campaign.state import Base
 from gm.games.expedition.dice import spell_pool
@@ -45,20 +45,21 @@ def order(base: Base, team: Team) -> str:
         return f"forage in {team.zone}, against d{base.forage_die(team.zone)}"
     if team.zone in base.explored:
         return f"climb to the beacon in {team.zone}"
-    return f"explore towards {'the beacon in ' * base.zones[team.zone].beacon}{team.zone}"
+    goal = f"the beacon in {team.zone}" if base.zones[team.zone].beacon else team.zone
+    return f"explore towards {goal}"
 
 
 def strengths(base: Base, team: Team) -> str:
-    skilled = [sum(bool(base.people[name].skill(skill)) for name in team.members) for skill in _SKILLS]
+    foragers, explorers = (sum(bool(base.people[name].skill(skill)) for name in team.members) for skill in _SKILLS)
     bonds = len(base.bonds_among(team.members))
-    return f"{count(skilled[0], 'forager')}, {count(skilled[1], 'explorer')}, {count(bonds, 'bond')}"
+    return f"{count(foragers, 'forager')}, {count(explorers, 'explorer')}, {count(bonds, 'bond')}"
 
 
 def project(base: Base) -> str:
     stats = ", ".join(f"{stat} {level}" for stat, level in base.stats.items())
     if base.stats[base.project] == rules.MAX_STAT:
         return f"The base has {stats}."
-    turns = ceil((rules.WORK_PER_LEVEL * base.scale - base.work) / evening.work_rate(base))
+    turns = ceil((base.work_per_level - base.work) / base.work_rate)
     return f"The base has {stats}. It invests in {base.project}, with a level due in {count(max(turns, 1), 'turn')}."
 
 
@@ -102,7 +103,7 @@ def ablest(base: Base, skill: Skill) -> str:
 
 def bonds(base: Base) -> str:
     if not base.bonds:
-        return "Nobody has a bond yet. One may form when an ally's assist succeeds (E7), and friends teach each other."
+        return f"{mission_report.NO_BONDS} Friends teach each other."
     lines = [f"  {friendship(base, two)}" for two in closest(base.bonds)[:_MOST_LISTED]]
     return "\n".join([f"{count(len(base.bonds), 'bond')}, the closest first:", *lines])
 
@@ -118,13 +119,15 @@ def friendship(base: Base, two: Pair) -> str:
 def stores(base: Base, columns: int) -> str:
     """A table if it fits in `columns`, and otherwise sentences."""
     total = f"The stores hold {base.food:,} food, and a supper takes {base.supper:,}. Rations: {base.rations:,}."
-    plants = sorted(map(base.plants.__getitem__, sorted(base.known_plants)), key=lambda plant: -base.food_in(plant))
+    plants = sorted((base.plants[name] for name in sorted(base.known_plants)), key=base.food_in, reverse=True)
     table, sentences = [f"{'':15} held  food  {'taste':7} grows in"], []
     for plant in plants:
         held, food, cooked = base.stores[plant.name], base.food_in(plant), plant.nutrition + plant.cooking_value
         notes = chart.where_it_grows(base, plant.name)
-        notes += f"; {cooked} food at cooking {plant.cooking_difficulty}" * (cooked > food)
-        notes += f"; poison {-plant.nutrition}" * plant.poisonous
+        if cooked > food:
+            notes += f"; {cooked} food at cooking {plant.cooking_difficulty}"
+        if plant.poisonous:
+            notes += f"; poison {-plant.nutrition}"
         table.append(f"{plant.name:15} {held:4} {food:5}  {plant.taste:7} {notes}")
         sentences.append(f"{plant.name}: {held} held, {food} food each, {plant.taste}. It grows in {notes}.")
     return "\n".join([total, *(table if plants and max(map(len, table)) <= columns else sentences)])

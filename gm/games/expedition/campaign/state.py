@@ -9,7 +9,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from gm.games.expedition.campaign import grid, rules
-from gm.games.expedition.mission.events import BondTested, MissionEvent, Tried
+from gm.games.expedition.mission.events import BondTested, MissionEvent, Rolled, Tried
 from gm.games.expedition.mission.state import Mission, Stage
 from gm.games.expedition.people import Pair, Person, Skill, pair
 from gm.games.expedition.plants import Plant
@@ -37,6 +37,14 @@ class Outing(NamedTuple):
         return "foraging" if self.task == "forage" else "exploring"
 
 
+class Occasion(NamedTuple):
+    """E27: the table of events that a team draws from, and for whom."""
+
+    table: str
+    ally: str
+    member: str
+
+
 class Trip(NamedTuple):
     """An outing, and its mission so far."""
 
@@ -44,6 +52,11 @@ class Trip(NamedTuple):
     mission: Mission
     log: tuple[MissionEvent, ...]
     event: str = ""
+
+    @property
+    def own_tries(self) -> list[Rolled]:
+        tries = (event.roll for event in self.log if isinstance(event, Tried))
+        return [roll for roll in tries if roll.contest.stage is Stage.OWN]
 
     @property
     def assists(self) -> list[Pair]:
@@ -56,12 +69,11 @@ class Trip(NamedTuple):
         return [event for event in self.log if isinstance(event, BondTested) and event.deepened]
 
     @property
-    def occasion(self) -> tuple[str, Pair] | None:
-        """E27: the table that this trip draws from, and for whom."""
+    def occasion(self) -> Occasion | None:
         if deepened := self.deepened:
             contest = max(deepened, key=lambda event: event.rung).roll.contest
-            return "bond", (contest.who, contest.member)
-        return ("assist", assists[0]) if (assists := self.assists) else None
+            return Occasion("bond", contest.who, contest.member)
+        return Occasion("assist", *assists[0]) if (assists := self.assists) else None
 
 
 @dataclass(slots=True)
@@ -123,10 +135,33 @@ class Base:
     def food(self) -> int:
         return self.rations + sum(self.food_in(self.plants[name]) * number for name, number in self.stores.items())
 
+    @property
+    def outings(self) -> tuple[Outing, ...]:
+        return tuple(outing for team in self.teams.values() if (outing := self.outing(team)))
+
+    @property
+    def seen_plants(self) -> set[str]:
+        """E18: those that grow in explored zones, whether or not anybody has found them."""
+        return {plant for zone in self.explored for plant in self.zones[zone].plants}
+
+    @property
+    def work_rate(self) -> int:
+        """E26: the work of one turn."""
+        resting = sum(team.task == "rest" for team in self.teams.values())
+        return (2 if self.morale >= rules.HIGH_MORALE else 1) * self.scale + resting
+
+    @property
+    def work_per_level(self) -> int:
+        return rules.WORK_PER_LEVEL * self.scale
+
+    def headway(self, successes: int) -> int:
+        """E26: scouting adds to an exploring team's successes, if it made any."""
+        return successes + self.stats["scouting"] if successes else 0
+
     def food_in(self, plant: Plant) -> int:
         """E23: what one portion gives."""
-        cooked = self.stats["cooking"] >= plant.cooking_difficulty
-        return max(plant.nutrition + cooked * max(plant.cooking_value, 0), 0)
+        worth_cooking = plant.cooking_value > 0 and self.stats["cooking"] >= plant.cooking_difficulty
+        return max(plant.nutrition + (plant.cooking_value if worth_cooking else 0), 0)
 
     def illness_from(self, plant: Plant) -> int:
         """E25: in turns."""

@@ -43,12 +43,12 @@ def beats(scene: Scene[Campaign, Event], memory: None) -> tuple[list[Beat], None
         return [Beat("landing", base.leader, weight=9), Beat("towers", slots={"zones": listing(base.unlit)})], None
     turns = [event for event in scene.events if isinstance(event, TurnPlayed)]
     if not turns:
-        return mission_beats(
-            [e for e in scene.events if isinstance(e, MissionEvent) and not isinstance(e, Returned)]
-        ), None
+        rolls = [event for event in scene.events if isinstance(event, MissionEvent) and not isinstance(event, Returned)]
+        return mission_beats(rolls), None
     room = 1 if base.ending else report.MOMENTS + (len(turns) > 1)
     shown = [each for of_a_turn in moments.of_a_run(turns, report.MOMENTS) for each in of_a_turn]
     told = [beat for news in moments.leading(shown, room) for beat in _with_remark(news, base)]
+    # One voice is enough for a scene, so only the last remark is kept.
     remarks = [beat for beat in told if beat.spoken]
     told = [beat for beat in told if not beat.spoken or beat is remarks[-1]]
     return told + (list(_ending(base, base.ending)) if base.ending else []), None

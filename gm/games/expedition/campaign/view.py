@@ -3,9 +3,9 @@
 from dataclasses import asdict
 from typing import Any
 
-from gm.games.expedition.campaign import evening, grid, rules
+from gm.games.expedition.campaign import grid, rules
 from gm.games.expedition.campaign.events import Campaign
-from gm.games.expedition.campaign.state import Base
+from gm.games.expedition.campaign.state import Base, Trip
 from gm.games.expedition.mission import report as mission_report
 from gm.games.expedition.people import Person
 from gm.games.expedition.rules import RUNGS
@@ -31,8 +31,8 @@ def view(campaign: Campaign) -> dict[str, Any]:
         "project": {
             "stat": base.project,
             "work": base.work,
-            "needed": rules.WORK_PER_LEVEL * base.scale,
-            "rate": evening.work_rate(base),
+            "needed": base.work_per_level,
+            "rate": base.work_rate,
         },
         "zones": [_zone(base, zone) for zone in base.zones.values()],
         "teams": [_team(base, team) for team in base.teams.values()],
@@ -47,14 +47,13 @@ def view(campaign: Campaign) -> dict[str, Any]:
             if name in base.known_plants
         ],
         "dice_team": base.dice_team,
-        "mission": day and _mission(campaign),
+        "mission": day and _mission(day.trip),
     }
 
 
-def _mission(campaign: Campaign) -> dict[str, Any]:
-    assert campaign.day
-    outing, mission = campaign.day.trip.outing, campaign.day.trip.mission
-    return mission_report.view(mission) | {"name": outing.team, "task": outing.task, "zone": outing.zone}
+def _mission(trip: Trip) -> dict[str, Any]:
+    outing = trip.outing
+    return mission_report.view(trip.mission) | {"name": outing.team, "task": outing.task, "zone": outing.zone}
 
 
 def _person(base: Base, person: Person, team: str | None) -> dict[str, Any]:

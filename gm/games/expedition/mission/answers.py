@@ -3,7 +3,6 @@
 from gm.core.talk.commands import bare
 from gm.core.talk.line import Line
 from gm.core.text import listing
-from gm.games.expedition.dice import spell_pool
 from gm.games.expedition.mission import report, talk
 from gm.games.expedition.mission.state import Mission
 
@@ -16,8 +15,7 @@ def answer(mission: Mission, line: Line) -> str | None:
     if line.has(_ABOUT_THE_RULES):
         return None
     if line.has("bonds?|friends?|friendships?"):
-        bonds = [f"{listing(friends)} share a {spell_pool(pool)} bond." for friends, pool in report.bonds(mission)]
-        return "\n".join(bonds) or "Nobody has a bond yet. One may form when an ally's assist succeeds (E7)."
+        return "\n".join(report.friendships(mission)) or report.NO_BONDS
     if line.has("exhausted|tired"):
         return f"Exhausted, and so unable to step in: {listing(mission.exhausted) or 'nobody'}."
     if line.has("finds?|found|stores"):
@@ -26,6 +24,5 @@ def answer(mission: Mission, line: Line) -> str | None:
     if mission.contest and line.has("dice|die|roll|rolling|pool|next"):
         return talk.prompt(mission)
     if line.names:
-        people = [mission.party.people[name] for name in line.names]
-        return "\n".join(f"{p.name}, {p.age} ({p.about}): {report.dice_of(p, mission.party.skill)}." for p in people)
+        return "\n".join(report.introduction(mission.party.people[name], mission.party.skill) for name in line.names)
     return report.status(mission) if line.has("team|success|successes|difficulty") else None

@@ -76,13 +76,13 @@ def _roll(mission: Mission, contest: Contest, move: PoolRoll) -> Step:
 def _begin(mission: Mission, contest: Contest) -> Step:
     """E1: an empty pool needs no roll."""
     if contest.pool:
-        return Mission(mission.party, mission.bonds, mission.successes, mission.exhausted, contest), []
+        return mission.awaiting(contest), []
     return _await_opposition(mission, contest, ())
 
 
 def _await_opposition(mission: Mission, contest: Contest, faces: tuple[int, ...]) -> Step:
     if contest.against:
-        return Mission(mission.party, mission.bonds, mission.successes, mission.exhausted, contest, faces), []
+        return mission.awaiting(contest, faces), []
     return _resolve(mission, Rolled(contest, faces, ()))
 
 
@@ -119,9 +119,8 @@ def _step_in(mission: Mission, member: str) -> Step:
     ally = next((name for name in people if name != member and name not in mission.exhausted), None)
     if ally is None:
         return _after([NobodyLeft(member)], _next_member(mission, member))
-    bond = rules.RUNGS[mission.bonds.get(pair(ally, member), 0)]
-    pool = joined(people[ally].friendliness, people[member].friendliness, bond)
-    tired = Mission(mission.party, mission.bonds, mission.successes, (*mission.exhausted, ally))
+    pool = joined(people[ally].friendliness, people[member].friendliness, mission.bond(ally, member))
+    tired = mission._replace(exhausted=(*mission.exhausted, ally))
     teamwork = Contest(Stage.TEAMWORK, ally, member, pool, rules.TEAMWORK_AGAINST)
     return _after([SteppedIn(ally, member)], _begin(tired, teamwork))
 
@@ -137,7 +136,7 @@ def _work_together(mission: Mission, rolled: Rolled) -> Step:
 
 def _test_bond(mission: Mission, ally: str, member: str) -> Step:
     """E7, E8: the bond opposes its own test twice over, and the top rung has no test."""
-    bond = rules.RUNGS[mission.bonds.get(pair(ally, member), 0)]
+    bond = mission.bond(ally, member)
     if bond == rules.RUNGS[-1]:
         return _next_member(mission, member)
     against = joined(bond, bond, rules.BOND_TEST_AGAINST)
@@ -146,9 +145,10 @@ def _test_bond(mission: Mission, ally: str, member: str) -> Step:
 
 def _deepen_bond(mission: Mission, rolled: Rolled) -> Step:
     """E7, E8: only an outright win climbs a rung, which counts at once."""
-    friends, deepened = pair(rolled.contest.who, rolled.contest.member), rolled.margin > 0
-    rung = mission.bonds.get(friends, 0) + deepened
-    if deepened:
+    friends = pair(rolled.contest.who, rolled.contest.member)
+    rung = mission.bonds.get(friends, 0)
+    if deepened := rolled.margin > 0:
+        rung += 1
         mission = mission._replace(bonds={**mission.bonds, friends: rung})
     return _after([BondTested(rolled, deepened, rung)], _next_member(mission, rolled.contest.member))
 
@@ -178,7 +178,9 @@ def _skill_contest(party: Party, stage: Stage, who: str, member: str) -> Contest
 
 
 def _after(events: Sequence[MissionEvent], step: Step) -> Step:
-    return step[0], [*events, *step[1]]
+    """`step`, with the events that led to it put first."""
+    mission, later = step
+    return mission, [*events, *later]
 
 
 def _check_faces(faces: tuple[int, ...], dice: Pool) -> None:

@@ -15,8 +15,8 @@ from gm.core.luck import Luck
 from gm.core.talk.names import check_names
 from gm.core.text import excerpt, fold, listing, one_line
 from gm.games.expedition import rules
-from gm.games.expedition.dice import Pool, read_pool, spell_pool
-from gm.games.expedition.people import Bond, Person, draw_person, pair
+from gm.games.expedition.dice import Pool, read_pool
+from gm.games.expedition.people import Bond, Person, check_bonds, draw_person
 from gm.games.expedition.plants import draw_plants
 from gm.games.expedition.setup import Setup
 
@@ -59,21 +59,6 @@ def read_mission(document: object, setting: str, luck: Luck) -> Setup:
             bonds.append(_bond(entry, people))
             check_bonds(bonds, people)
     return Setup(tuple(people), draw_plants(luck), tuple(bonds), difficulty)
-
-
-def check_bonds(bonds: Sequence[Bond], people: Sequence[Person]) -> None:
-    names = {person.name for person in people}
-    for bond in bonds:
-        for name in bond.between:
-            if name not in names:
-                raise SetupError(f"{excerpt(name)} is not on the team, so cannot have a bond.")
-        if bond.between[0] == bond.between[1]:
-            raise SetupError("A bond is between two different people.")
-        if bond.pool not in rules.RUNGS:
-            ladder = listing(map(spell_pool, rules.RUNGS), "or")
-            raise SetupError(f"{spell_pool(bond.pool)} is no rung of a bond. Choose {ladder} (E7).")
-    if len({pair(*bond.between) for bond in bonds}) < len(bonds):
-        raise SetupError("That pair has a bond already, and a pair shares only one (E8).")
 
 
 def _parsed(text: str) -> dict[str, Any]:

@@ -21,8 +21,10 @@ from gm.games.expedition.mission.events import (
     TeamworkRolled,
     Tried,
 )
-from gm.games.expedition.mission.state import Mission, Party, Stage
+from gm.games.expedition.mission.state import Contest, Mission, Party, Stage
 from gm.games.expedition.people import Pair, Person, Skill, pair
+
+NO_BONDS = "Nobody has a bond yet. One may form when an ally's assist succeeds (E7)."
 
 
 def view(mission: Mission) -> dict[str, Any]:
@@ -30,8 +32,8 @@ def view(mission: Mission) -> dict[str, Any]:
     return {
         "successes": mission.successes,
         "exhausted": [name for name in people if name in mission.exhausted],
-        "bonds": [{"between": list(friends), "pool": list(pool)} for friends, pool in bonds(mission)],
-        "team": [view_person(person) for person in people.values()],
+        "bonds": [{"between": list(friends), "pool": list(pool)} for friends, pool in _bonds(mission)],
+        "team": [_view_person(person) for person in people.values()],
         "difficulty": list(mission.party.difficulty),
         "contest": contest and {"stage": contest.stage.value, "who": contest.who, "member": contest.member},
         "finds": [{"plant": plant, "quantity": quantity} for plant, quantity in mission.finds],
@@ -39,7 +41,7 @@ def view(mission: Mission) -> dict[str, Any]:
     }
 
 
-def view_person(person: Person) -> dict[str, Any]:
+def _view_person(person: Person) -> dict[str, Any]:
     return {
         "name": person.name,
         "title": person.title,
@@ -53,7 +55,7 @@ def view_person(person: Person) -> dict[str, Any]:
     }
 
 
-def bonds(mission: Mission) -> list[tuple[Pair, Pool]]:
+def _bonds(mission: Mission) -> list[tuple[Pair, Pool]]:
     """In team order."""
     rungs = ((friends, mission.bonds.get(pair(*friends))) for friends in combinations(mission.party.people, 2))
     return [(friends, rules.RUNGS[rung]) for friends, rung in rungs if rung]
@@ -69,9 +71,27 @@ def status(mission: Mission) -> str:
     party = mission.party
     lines = [f"The team has {successes(mission.successes)}, {party.skill} against {spell_pool(party.difficulty)}."]
     for name, person in party.people.items():
-        lines.append(f"  {name}: {dice_of(person, party.skill)}{', exhausted' * (name in mission.exhausted)}")
-    lines += [f"  {listing(friends)} share a {spell_pool(pool)} bond." for friends, pool in bonds(mission)]
-    return "\n".join(lines)
+        tired = ", exhausted" if name in mission.exhausted else ""
+        lines.append(f"  {name}: {dice_of(person, party.skill)}{tired}")
+    return "\n".join(lines + [f"  {line}" for line in friendships(mission)])
+
+
+def friendships(mission: Mission) -> list[str]:
+    return [f"{listing(friends)} share a {spell_pool(pool)} bond." for friends, pool in _bonds(mission)]
+
+
+def introduction(person: Person, skill: Skill) -> str:
+    return f"{person.name}, {person.age} ({person.about}): {dice_of(person, skill)}."
+
+
+def name_of(contest: Contest, skill: Skill) -> str:
+    names = {
+        Stage.OWN: "{who}'s {skill}",
+        Stage.TEAMWORK: "{who}'s teamwork with {member}",
+        Stage.ASSIST: "{who}'s {skill} for {member}",
+        Stage.BOND: "{who} and {member}'s bond test",
+    }
+    return names[contest.stage].format(who=contest.who, member=contest.member, skill=skill)
 
 
 def successes(number: int) -> str:
@@ -104,8 +124,7 @@ def log(events: Iterable[MissionEvent], skill: Skill) -> list[Fact]:
 
 def _introductions(party: Party) -> Iterator[Fact]:
     for name, person in party.people.items():
-        dice = dice_of(person, party.skill)
-        yield Fact(f"{name}, {person.age} ({person.about}): {dice}.", "E12", cells=(name, dice, person.about))
+        yield Fact(introduction(person, party.skill), "E12", cells=(name, dice_of(person, party.skill), person.about))
 
 
 def _facts(event: MissionEvent, skill: Skill) -> Iterator[Fact]:
@@ -117,12 +136,10 @@ def _facts(event: MissionEvent, skill: Skill) -> Iterator[Fact]:
         case SteppedIn(who, member):
             yield Fact(f"  {who} tries to step in for {member}, and is now exhausted.", "E4", look="quiet")
         case TeamworkRolled(roll, passed):
-            what = f"{roll.contest.who}'s teamwork with {roll.contest.member}"
-            yield Fact(f"  {what}: {_sides(roll)}, {'passes' if passed else 'fails'}.", "E4")
+            yield Fact(f"  {_contest(roll, skill)}, {'passes' if passed else 'fails'}.", "E4")
         case BondTested(roll, deepened, rung):
             result = f"climbs to {spell_pool(rules.RUNGS[rung])}" if deepened else "does not change"
-            text = f"  {roll.contest.who} and {roll.contest.member}'s bond test: {_sides(roll)}. The bond {result}."
-            yield Fact(text, "E7", look="good" if deepened else "plain")
+            yield Fact(f"  {_contest(roll, skill)}. The bond {result}.", "E7", look="good" if deepened else "plain")
         case NobodyLeft(member):
             yield Fact(f"  Nobody is left to step in for {member}.", "E4", look="quiet")
         case Returned(total):
@@ -134,15 +151,15 @@ def _facts(event: MissionEvent, skill: Skill) -> Iterator[Fact]:
 
 def _attempt(event: Tried, skill: Skill) -> Fact:
     roll, added, total = event
-    stage, who, member, _, _ = roll.contest
-    what = f"  {who}'s {skill} for {member}" if stage is Stage.ASSIST else f"{who}'s {skill}"
+    indent, rule = ("  ", "E5") if roll.contest.stage is Stage.ASSIST else ("", "E3")
     tally = f" +{added}, making {total}." if added else ""
-    text = f"{what}: {_sides(roll)}, a {roll.outcome.replace('_', ' ')}.{tally}"
-    return Fact(text, "E5" if stage is Stage.ASSIST else "E3", look="good" if added else "bad")
+    text = f"{indent}{_contest(roll, skill)}, a {roll.outcome.replace('_', ' ')}.{tally}"
+    return Fact(text, rule, look="good" if added else "bad")
 
 
-def _sides(roll: Rolled) -> str:
-    return f"{_side(roll.contest.pool, roll.faces)} against {_side(roll.contest.against, roll.against)}"
+def _contest(roll: Rolled, skill: Skill) -> str:
+    own, theirs = _side(roll.contest.pool, roll.faces), _side(roll.contest.against, roll.against)
+    return f"{name_of(roll.contest, skill)}: {own} against {theirs}"
 
 
 def _side(pool: Pool, faces: tuple[int, ...]) -> str:

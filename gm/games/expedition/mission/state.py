@@ -6,8 +6,9 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from gm.games.expedition.dice import Pool
-from gm.games.expedition.people import Bonds, Person, Skill
+from gm.games.expedition.people import Bonds, Person, Skill, pair
 from gm.games.expedition.plants import Plant
+from gm.games.expedition.rules import RUNGS
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,3 +77,10 @@ class Mission(NamedTuple):
         if self.contest is None:
             return ()
         return self.contest.pool if self.faces is None else self.contest.against
+
+    def bond(self, one: str, other: str) -> Pool:
+        return RUNGS[self.bonds.get(pair(one, other), 0)]
+
+    def awaiting(self, contest: Contest, faces: tuple[int, ...] | None = None) -> "Mission":
+        """Spelled out, since `_replace` would slow every roll of a simulation."""
+        return Mission(self.party, self.bonds, self.successes, self.exhausted, contest, faces)

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from gm.core.errors import Ambiguous, Illegal, Unreadable
-from gm.core.talk.line import Line, Rewrite, is_number
+from gm.core.talk.line import ME, Line, Rewrite, is_number
 from gm.core.text import count, listing, word_set
 from gm.games.expedition.dice import Pool, score, spell_pool
+from gm.games.expedition.mission import report
 from gm.games.expedition.mission.state import Contest, Mission, PoolRoll, Stage
 
 HELP = """\
@@ -24,7 +26,13 @@ _FACES = {"ones": 1, "twos": 2, "threes": 3, "fours": 4, "fives": 5, "sixes": 6,
 _FACES |= {"nines": 9, "tens": 10, "elevens": 11, "twelves": 12}
 _PLURAL = rf"({'|'.join(_FACES)}|\d+'?s)"
 _DIE = r"d\d{1,3}"
-_ON = r"(?:on|for|from|with|off)(?: (?:the|a|an|his|her|their|other|both|each|first|second|\ue000))*"
+_ON = rf"(?:on|for|from|with|off)(?: (?:the|a|an|his|her|their|other|both|each|first|second|{ME}))*"
+
+
+class _Face(NamedTuple):
+    sides: int | None
+    """Of the die that it is said to be on, if the line names one."""
+    pips: int
 
 
 def _times(number: int, face: str) -> str:
@@ -48,13 +56,7 @@ _SLANG: Sequence[Rewrite] = (
 
 def prompt(mission: Mission, who: Sequence[str] = ()) -> str:
     assert mission.contest
-    stage, name, member, _, _ = mission.contest
-    what = {
-        Stage.OWN: f"{name}'s {mission.party.skill}",
-        Stage.TEAMWORK: f"{name}'s teamwork with {member}",
-        Stage.ASSIST: f"{name}'s {mission.party.skill} for {member}",
-        Stage.BOND: f"{name} and {member}'s bond test",
-    }[stage]
+    what = report.name_of(mission.contest, mission.party.skill)
     side = f"for {what}" if mission.faces is None else f"against {what}, which scores {score(mission.faces)}"
     example = " ".join(str(sides * 3 // 4 or 1) for sides in mission.dice)
     faces = "each face" if len(mission.dice) > 1 else "the face"
@@ -89,48 +91,46 @@ def _check_whose(mission: Mission, contest: Contest, line: Line) -> None:
         raise Ambiguous("Dice are not added up here: a pool scores its highest die (E1). Please give only the faces.")
 
 
-def _labelled(line: Line) -> list[tuple[int | None, int]]:
-    """Each face, with the sides of the die that it is said to be on."""
-    text = re.sub(rf"\b(\d+) {_ON} ({_DIE})\b", r"\2:\1", line.text)
-    found = re.findall(rf"\b{_DIE}(?::\d+)?\b|\b\d+\b", text)
-    loose = [token for token in found if ":" not in token]
-    dice = [int(token[1:]) for token in loose if token[0] == "d"]
-    faces = [int(token) for token in loose if token[0] != "d"]
-    pairs: list[tuple[int | None, int]] = [
-        (int(token[1:].split(":")[0]), int(token.split(":")[1])) for token in found if ":" in token
-    ]
+def _labelled(line: Line) -> list[_Face]:
+    """Reads "9 on the d12", "d12 9", "9 3" and "d12 and d4: 9 and 3"."""
+    on_a_die = rf"\b(\d+) {_ON} d(\d{{1,3}})\b"
+    placed = [_Face(int(sides), int(pips)) for pips, sides in re.findall(on_a_die, line.text)]
+    loose = re.findall(rf"\b(?:{_DIE}|\d+)\b", re.sub(on_a_die, "", line.text))
+    dice = [int(token[1:]) for token in loose if not token.isdigit()]
+    faces = [int(token) for token in loose if token.isdigit()]
+    if not dice:
+        return placed + [_Face(None, pips) for pips in faces]
     if len(dice) == len(faces):
-        pairs += zip(dice, faces, strict=True)
-    elif not dice:
-        pairs += [(None, face) for face in faces]
-    elif loose[0][0] == "d" and loose[-1][0] != "d" and len(dice) < len(faces):
-        # "d12 9, the d4s 3 and 1": a die's name holds until the next one.
-        sides = 0
-        for token in loose:
-            sides = int(token[1:]) if token[0] == "d" else sides
-            pairs += [] if token[0] == "d" else [(sides, int(token))]
-    else:
+        return placed + [_Face(sides, pips) for sides, pips in zip(dice, faces, strict=True)]
+    if len(dice) > len(faces) or loose[0].isdigit() or not loose[-1].isdigit():
         raise Ambiguous("I cannot tell which face is on which die.")
-    return pairs
+    # "d12 9, the d4s 3 and 1": a die's name holds until the next one.
+    sides = dice[0]
+    for token in loose:
+        if token.isdigit():
+            placed.append(_Face(sides, int(token)))
+        else:
+            sides = int(token[1:])
+    return placed
 
 
-def _spread(labelled: list[tuple[int | None, int]], line: Line, dice: Pool) -> list[tuple[int | None, int]]:
+def _spread(labelled: list[_Face], line: Line, dice: Pool) -> list[_Face]:
     """One face may stand for several dice: "both 3", or "4 on the d6 and 1 on each d2"."""
     if len(labelled) >= len(dice) or not line.has("both|all|each"):
         return labelled
-    if len(labelled) == 1 and labelled[0][0] is None:
+    if len(labelled) == 1 and labelled[0].sides is None:
         return labelled * (2 if line.has("both") else len(dice))
-    return [(sides, face) for sides, face in labelled for _ in range(dice.count(sides or 0) or 1)]
+    return [face for face in labelled for _ in range(max(dice.count(face.sides), 1))]
 
 
-def _in_order(labelled: list[tuple[int | None, int]], dice: Pool) -> list[int]:
+def _in_order(labelled: list[_Face], dice: Pool) -> list[int]:
     """Named dice take their places, and the other faces fill the gaps in the order given."""
     if len(labelled) != len(dice):
-        return [face for _, face in labelled]
+        return [face.pips for face in labelled]
     placed: dict[int, int] = {}
-    for sides, face in sorted(labelled, key=lambda entry: entry[0] is None):
+    for sides, pips in sorted(labelled, key=lambda face: face.sides is None):
         free = [place for place, die in enumerate(dice) if place not in placed and sides in (None, die)]
         if not free:
             raise Illegal(f"The dice to roll are {listing(f'd{die}' for die in dice)}, with no d{sides} to spare.")
-        placed[free[0]] = face
+        placed[free[0]] = pips
     return [placed[place] for place in range(len(dice))]
