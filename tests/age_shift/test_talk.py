@@ -62,6 +62,12 @@ def test_why_gives_an_npcs_reason_and_its_ruling():
         ((*AT_THE_EXCHANGE, "Ada 12, Mira 2, Bram 2"), "thanks Mira"),
         ((*AT_THE_EXCHANGE, "Ada 12, Mira 2, Bram 2"), "Bram is the oldest"),
         (("2",), "⚄"),
+        (("2",), "come on 12!"),
+        (("2",), "please be a 9"),
+        (("2",), "roll a 12 Mira!"),
+        (("2",), "Mira will get 9"),
+        (("2",), "Mira rolled 2 dice"),
+        (("2",), "Mira is on 6 now"),
         (("2",), "Ada 0+7"),
         (("2", "Ada 7"), "Ada 8"),
         (("2", "Ada 7, Mira 7"), "Bram 7, Ada 5"),
@@ -78,6 +84,8 @@ def test_what_is_not_surely_a_move_changes_nothing(lines, typed):
         "7 for me, 5 for Mira and a 9 for Bram",
         "7 Ada, 5 Mira, 9 Bram",
         "ada7 mira5 bram9",
+        "ada roled 7 with 2 dice, mira 2 n 3, bram got one 4 and one 5",
+        "Ada 7, Mira 5, Bram 9, oh come on",
         "rolled a 7, Mira got 5, Bram 4 and 5",
         "3+4, 2+3, 4+5",
         "Mira 5, Ada got 7 and so did Bram",
@@ -86,6 +94,20 @@ def test_what_is_not_surely_a_move_changes_nothing(lines, typed):
 )
 def test_the_same_rolls_said_in_other_ways(typed):
     assert age_shift("2").say(typed).state["ages"] == {"Ada": 8, "Mira": 6, "Bram": 8}
+
+
+@pytest.mark.parametrize(
+    ("typed", "years"), [("we're all doing 2", [2, 2, 2]), ("2 2 3", [2, 2, 3]), ("1, 3, 4", [1, 3, 4])]
+)
+def test_a_whole_family_declares_in_one_line(typed, years):
+    table = age_shift(players=["Ada:30", "Bo:9", "Cy:7"], npcs=[])
+    assert list(table.say(typed).state["declared"].values()) == years
+
+
+@pytest.mark.parametrize("typed", ["swop with Mira", "sorry Mira, I'm taking yours", "the biggest one"])
+def test_the_same_swap_said_in_other_ways(typed):
+    table = age_shift("1", "Ada 2, Mira 9, Bram 2", "Ada 12, Mira 2, Bram 2")
+    assert table.say(typed).state["ages"] == {"Ada": 8, "Mira": 6, "Bram": 6}
 
 
 def test_a_seat_may_be_called_will():

@@ -9,18 +9,13 @@ from gm.games.age_shift.state import State
 def answer(state: State, line: Line) -> str | None:
     if line.has("calculate (?:the )?(?:age )?bank|bank calculation") or (line.has("bank") and _only_asks(line)):
         return _bank(state)
-    if not (line.is_question or line.has("^odds")) or line.has("why"):
-        return None
-    if line.has("win|wins|winning|hint|advice|tips?|best"):
+    if not (line.is_question or line.has("^odds")) or line.has("why|win|wins|winning|hint|advice|tips?|best"):
         return None
     about_a_roll = line.numbers or any(name in state.declared for name in line.names)
     if line.has("need|needs|needed|thresholds?") or (about_a_roll and line.has("chances?|odds|likely|probability")):
         return _odds(state, line)
-    if (
-        line.has("old|age")
-        and not line.has("should")
-        and (names := line.names or (line.humans if line.has(ME) else ()))
-    ):
+    names = line.names or (line.humans if line.has(ME) else ())
+    if names and line.has("old|age") and not line.has("should"):
         seats = state.company.seats
         return " ".join(f"{name} is {state.ages[name]}, and was {seats[name].original_age}." for name in names)
     return None
@@ -34,7 +29,7 @@ def _only_asks(line: Line) -> bool:
 
 def _bank(state: State) -> str:
     originals = [seat.original_age for seat in state.company.seats.values()]
-    opening = sum(originals) - rules.STARTING_AGE * len(originals)
+    opening = rules.opening_bank(originals)
     return (
         f"Original ages: {' + '.join(map(str, originals))} = {sum(originals)}.\n"
         f"The bank began at {sum(originals)} - {len(originals)} x {rules.STARTING_AGE} = {opening} (A1).\n"

@@ -49,7 +49,7 @@ def start(setup: Setup) -> Step:
     humans = tuple(seat.name for seat in seats if seat.temperament is None)
     if names[: len(humans)] != humans:
         raise SetupError("The humans sit before the NPCs (A2).")
-    bank = sum(seat.original_age - rules.STARTING_AGE for seat in seats)
+    bank = rules.opening_bank(seat.original_age for seat in seats)
     if not bank:
         raise SetupError(f"Everyone is {rules.STARTING_AGE} already, so the bank would start empty (A2).")
     company = Company(dict(zip(names, seats, strict=True)), names, humans)
@@ -132,9 +132,8 @@ def _roll_for_years(state: State, phase: Retrieving, roll: RetrievalRoll) -> Ste
         ages[name] += taken
         bank -= taken
     if bank:
-        return State(
-            state.company, state.round, bank, ages, state.declared, Exchanging(state.company.names, {})
-        ), events
+        exchanging = Exchanging(state.company.names, {})
+        return State(state.company, state.round, bank, ages, state.declared, exchanging), events
     ended = State(state.company, state.round, bank, ages, state.declared, Over())
     return ended, [*events, GameEnded(ended.oldest, ended.closest)]
 

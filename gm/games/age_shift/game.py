@@ -3,6 +3,7 @@
 from gm.core.game import Analysis, Engine, Game, Report, Seating, Solver, Story, Talk
 from gm.core.request import DiceMode
 from gm.games.age_shift import advice, answers, claims, engine, npcs, odds, report, rules, seating, story, talk
+from gm.games.age_shift.dialect import DIALECT
 from gm.games.age_shift.events import Event
 from gm.games.age_shift.setup_talk import SETUP_TALK
 from gm.games.age_shift.state import Declare, ExchangeRoll, Move, RetrievalRoll, Setup, State, Swap
@@ -28,7 +29,7 @@ GAME: Game[Setup, State, Move, Event] = Game(
         choose=npcs.choose,
     ),
     talk=Talk(
-        dialect=talk.DIALECT,
+        dialect=DIALECT,
         read=talk.read,
         answer=answers.answer,
         prompt=talk.prompt,

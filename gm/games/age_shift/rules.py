@@ -1,5 +1,6 @@
 """Age-Shift's numbers, read from its rulebook."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from itertools import product
 
@@ -24,6 +25,11 @@ def ways_to_reach(total: int) -> int:
 
 
 CHANCE = {years: Fraction(ways_to_reach(needed), len(THROWS)) for years, needed in NEEDED.items()}
+
+
+def opening_bank(original_ages: Iterable[int]) -> int:
+    """A1: every year that the spell took."""
+    return sum(age - STARTING_AGE for age in original_ages)
 
 
 def declarations(bank: int) -> range:

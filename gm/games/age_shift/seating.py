@@ -51,7 +51,7 @@ def check(setup: Setup) -> None:
 def advice(setup: Setup) -> list[str]:
     notes = []
     seats = len(setup.seats)
-    bank = sum(seat.original_age - rules.STARTING_AGE for seat in setup.seats)
+    bank = rules.opening_bank(seat.original_age for seat in setup.seats)
     if (rounds := round(bank / seats / _YEARS_PER_SEAT_AND_ROUND)) > _LONG_GAME_ROUNDS:
         notes.append(f"These ages make a very long game, about {rounds:,} rounds. Younger ages make a shorter one.")
     if seats == 2:

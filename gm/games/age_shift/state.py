@@ -93,6 +93,7 @@ class State(NamedTuple):
     phase: Phase
 
     def entering(self, phase: Phase) -> "State":
+        """The engine spells each new state out, as this does, since `_replace` would slow a simulation."""
         return State(self.company, self.round, self.bank, self.ages, self.declared, phase)
 
     @property

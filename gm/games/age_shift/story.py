@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from gm.core.numerals import spell
 from gm.core.scene import Beat, Character, Scene
@@ -21,7 +22,9 @@ from gm.games.age_shift.events import (
 from gm.games.age_shift.state import Choosing, State
 
 _GAINED = "gained older age years_taken"
+_ORDINARY = ("gain", "miss")
 _STAGES_OF_LIFE = {13: "teenager", 18: "adult", 40: "middle_age", 70: "elder"}
+_YEARS_A_STAGE_IS_NEW = 7
 
 
 @dataclass(slots=True)
@@ -41,19 +44,11 @@ def cast(state: State) -> list[Character]:
 def beats(scene: Scene[State, Event], memory: Memory | None) -> tuple[list[Beat], Memory]:
     memory = memory.copy() if memory else Memory()
     told: list[Beat] = []
-    batch: list[Retrieval] = []
-    ages = dict(scene.before.ages)
-    for event in [*without_superseded(scene.events), None]:
-        if isinstance(event, Retrieval):
-            batch.append(event)
-            continue
-        if batch:
-            told += _retrievals(batch, ages, scene.after, memory)
-            batch = []
-        if isinstance(event, Swapped):
-            ages |= {event.who: ages[event.target], event.target: ages[event.who]}
-        if event is not None:
-            told += _beats(event, scene, memory)
+    for kind, run in groupby(without_superseded(scene.events), type):
+        if kind is Retrieval:
+            told += _retrievals([event for event in run if isinstance(event, Retrieval)], scene.after, memory)
+        else:
+            told += [beat for event in run for beat in _beats(event, scene, memory)]
     return told, memory
 
 
@@ -112,29 +107,33 @@ def _asks(npcs: list[str], declared: Mapping[str, int]) -> str:
     return ", ".join([opening, *rest[:-1], *(f"and {last}" for last in rest[-1:])])
 
 
-def _retrievals(batch: list[Retrieval], ages: dict[str, int], state: State, memory: Memory) -> Iterator[Beat]:
-    leaders = [name for name in ages if ages[name] == max(ages.values())]
+def _retrievals(batch: list[Retrieval], state: State, memory: Memory) -> Iterator[Beat]:
+    """One round's retrieval rolls, and then how they leave the table."""
     outcomes = [_outcome(event, state, memory) for event in batch]
     if len(batch) > 2 and not any(event.taken for event in batch):
         yield Beat("all_miss", deed="missed", weight=5)
         outcomes = [beat for beat in outcomes if beat.key == "third_miss"]
+    before = {event.roll.who: event.age for event in batch}
+    after = {event.roll.who: event.age + event.taken for event in batch}
     for beat in outcomes:
         yield beat
-        event = next(event for event in batch if event.roll.who == beat.who)
-        ages[beat.who] += event.taken
-        yield from _growing_up(beat.who, ages[beat.who], state, memory)
-    bank = batch[-1].bank - batch[-1].taken
-    if not bank:
+        yield from _growing_up(beat.who, after[beat.who], state, memory)
+    if not (bank := batch[-1].bank - batch[-1].taken):
         return
-    first, second = sorted(ages, key=lambda name: -ages[name])[:2]
-    if ages[first] > ages[second] and leaders != [first] and len(leaders) < len(ages):
-        yield Beat("new_leader", first, weight=3)
-    if bank <= 2 * len(ages) and bank < batch[0].bank:
+    led, leading = _oldest(before), _oldest(after)
+    if len(leading) == 1 and leading != led and len(led) < len(batch):
+        yield Beat("new_leader", leading[0], weight=3)
+    if bank <= 2 * len(batch) and bank < batch[0].bank:
         yield Beat("bank_low", slots={"bank": bank}, deed="bank", weight=5)
-    if spoken := [beat for beat in outcomes if beat.who not in state.company.humans]:
-        speaker = max(spoken, key=lambda beat: (beat.weight, (bank + len(beat.who)) % 3))
-        if speaker.weight > 4 or bank % 2:
+    if of_npcs := [beat for beat in outcomes if beat.who not in state.company.humans]:
+        # The bank stands in for a die, so that who speaks varies and a replay still reads the same.
+        speaker = max(of_npcs, key=lambda beat: (beat.weight, (bank + len(beat.who)) % 3))
+        if speaker.key not in _ORDINARY or bank % 2:
             yield Beat("gained" if speaker.deed == _GAINED else "missed", speaker.who, spoken=True, weight=3)
+
+
+def _oldest(ages: Mapping[str, int]) -> list[str]:
+    return [name for name, age in ages.items() if age == max(ages.values())]
 
 
 def _outcome(event: Retrieval, state: State, memory: Memory) -> Beat:
@@ -142,7 +141,7 @@ def _outcome(event: Retrieval, state: State, memory: Memory) -> Beat:
     memory.failures_running[who] = 0 if event.taken else failures + 1
     key = _kind_of_gain(event, failures) if event.taken else _kind_of_miss(event, failures)
     slots = {"roll": event.roll.total, "needed": event.needed, "years": event.taken or event.years}
-    weight = 4 + (key not in ("gain", "miss")) + 2 * (who in state.company.humans)
+    weight = 4 + (key not in _ORDINARY) + 2 * (who in state.company.humans)
     return Beat(key, who, slots | {"age": event.age + event.taken}, _GAINED if event.taken else "missed", weight=weight)
 
 
@@ -172,8 +171,8 @@ def _growing_up(who: str, age: int, state: State, memory: Memory) -> Iterator[Be
     memory.greatest_age[who] = max(age, greatest)
     if greatest < age == state.company.seats[who].original_age:
         yield Beat("true_age", who, weight=4)
-    elif reached := [stage for begins, stage in _STAGES_OF_LIFE.items() if greatest < begins <= age < begins + 7]:
-        yield Beat(reached[-1], who, weight=4)
+    elif reached := [begins for begins in _STAGES_OF_LIFE if greatest < begins <= age < begins + _YEARS_A_STAGE_IS_NEW]:
+        yield Beat(_STAGES_OF_LIFE[reached[-1]], who, weight=4)
 
 
 def _swap(event: Swapped, state: State, memory: Memory) -> Iterator[Beat]:

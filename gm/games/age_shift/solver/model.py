@@ -27,8 +27,7 @@ class Cast(NamedTuple):
 
     @property
     def bank(self) -> int:
-        """A1."""
-        return sum(self.original_ages) - rules.STARTING_AGE * self.seats
+        return rules.opening_bank(self.original_ages)
 
 
 class Position(NamedTuple):
