@@ -37,6 +37,8 @@ def heads(table, line):
         ("Ada's brain against Cy", ("brain", "Cy")),
         ("go for Bo w/ my best stat", ("might", "Bo")),
         ("might 5 on Cy", ("might", "Cy")),
+        ("atack bos speeeed", ("brain", "Bo")),
+        ("Cy! brane is my choice", ("brain", "Cy")),
     ],
 )
 def test_an_attack_is_understood_as_people_say_it(line, attack):
@@ -60,6 +62,12 @@ def test_an_attack_is_understood_as_people_say_it(line, attack):
         "Bo attacks Cy with brain",
         "might everyone",
         "4 heads",
+        "Ada might hit Bo",
+        "Bo attacks me with brain",
+        "Cy's brain is tiny",
+        "Bo has a big brain",
+        "nice speed, Bo",
+        "speed up Bo",
     ],
 )
 def test_a_doubtful_or_illegal_attack_is_refused(line):
@@ -73,6 +81,31 @@ def test_several_humans_may_attack_in_one_line_or_out_of_turn():
     }
     assert attacks(three_humans().say("speed Ada", speaker="Bo")) == {"Bo": ("speed", "Ada")}
     assert not three_humans().say("Bo might").accepted
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["Ada and Bo both attack Cy with speed", "Ada and Bo attack Cy with speed", "Ada speed Cy Bo speed Cy"],
+)
+def test_two_humans_may_gang_up_in_one_line(line):
+    assert attacks(three_humans().say(line)) == {"Ada": ("speed", "Cy"), "Bo": ("speed", "Cy")}
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("Bo attacks me with brain", {"Bo": ("brain", "Ada")}),
+        ("we both pick speed", {"Ada": ("speed", "Bo"), "Bo": ("speed", "Ada")}),
+    ],
+)
+def test_one_human_may_type_for_both_sides_of_a_duel(line, meant):
+    assert attacks(new_table("receipt-wars", ["Ada:3,5,2", "Bo:6,2,7"]).say(line)) == meant
+
+
+@pytest.mark.parametrize(("line", "stat"), [("might Bo's Mum", "might"), ("hit Bo's Mum's speed", "brain")])
+def test_a_name_may_hold_a_possessive_of_its_own(line, stat):
+    table = new_table("receipt-wars", ["Ada:3,5,2", "Bo:6,2,7", "Bo's Mum:4,6,7"])
+    assert attacks(table.say(line)) == {"Ada": (stat, "Bo's Mum")}
 
 
 @pytest.mark.parametrize(
@@ -93,6 +126,9 @@ def test_several_humans_may_attack_in_one_line_or_out_of_turn():
         ("4h 2t", [4]),
         ("5 out of 6", [5]),
         ("just one head", [1]),
+        ("3 heds n 3 tales", [3]),
+        ("Bo didn't get any", [0]),
+        ("flipped 6 coins and got 4", [4]),
         ("6 2 1", [6, 2, 1]),
         ("HHHHHT TTTTTH HHHTTT", [5, 1, 3]),
         ("me 4, Bo 2 tails, none for Cy", [4, 4, 0]),
@@ -107,6 +143,13 @@ def test_coins_are_understood_as_people_say_them(line, tossed):
     ["7", "-1", "HHTHT", "HHTHTTH", "4 heads 3 tails", "7 tails", "3 or 4", "4 2", "total 5", "Ada 3, Ada 4", "tails"],
 )
 def test_coins_that_are_not_six_or_not_clear_are_refused(line):
+    assert not trio("might Bo").say(line).accepted
+
+
+@pytest.mark.parametrize(
+    "line", ["come on 6 heads!", "go on Bo get 6", "Bo only has 5 coins", "Bo got one more", "Ada 2 tails, Bo 3"]
+)
+def test_a_cheer_or_a_loose_number_is_no_toss(line):
     assert not trio("might Bo").say(line).accepted
 
 

@@ -15,7 +15,7 @@ def chances(state: State) -> Chances:
     if isinstance(phase, Over):
         return Chances(nobody | dict.fromkeys(ring.standing, 1.0), exact=True)
     if len(ring.standing) > 2:
-        return Chances(nobody | _melee(state, phase.attacks, phase.heads if isinstance(phase, Tossing) else {}), False)
+        return Chances(nobody | _melee(state), exact=False)
     first, second = ring.standing
     if isinstance(phase, Tossing) and phase.heads:
         from gm.games.receipt_wars.solver.model import HEADS
@@ -29,13 +29,11 @@ def chances(state: State) -> Chances:
 
 def advise(state: State, who: str) -> Advice:
     """A person has heard the attacks named so far. An NPC has not (R7)."""
-    assert not isinstance(state.phase, Over)
-    ring, heard = state.ring, state.phase.attacks if who in state.company.humans else {}
+    ring, heard = state.ring, state.attacks if who in state.company.humans else {}
     if len(ring.standing) > 2:
         weighed = cunning.weigh_melee(ring, who, npcs.habits_at(state), _aims(heard)).items()
-        return Advice(
-            [Choice(Attack(who, *aim), f"attack {aim[1]} with {aim[0].label}", p) for aim, p in weighed], False
-        )
+        choices = [Choice(Attack(who, stat, foe), f"attack {foe} with {stat.label}", p) for (stat, foe), p in weighed]
+        return Advice(choices, exact=False)
     from gm.games.receipt_wars.solver.duels import perfect_mix
 
     (foe,) = ring.foes(who)
@@ -81,10 +79,11 @@ def _duel(state: State, who: str, attacks: Mapping[str, Attack]) -> float:
     return float(mix(who, foe) @ payoffs @ mix(foe, who))
 
 
-def _melee(state: State, attacks: Mapping[str, Attack], heads: Mapping[str, int]) -> dict[str, float]:
+def _melee(state: State) -> dict[str, float]:
     from gm.games.receipt_wars.solver import melee
 
-    standing, now = state.ring.standing, cunning.expected_round(state.ring, npcs.habits_at(state), _aims(attacks))
+    standing, heads = state.ring.standing, state.phase.heads if isinstance(state.phase, Tossing) else {}
+    now = cunning.expected_round(state.ring, npcs.habits_at(state), _aims(state.attacks))
     estimates = melee.chances(now, {standing.index(name): count for name, count in heads.items()})
     return dict(zip(standing, estimates.clip(0, 1).tolist(), strict=True))
 

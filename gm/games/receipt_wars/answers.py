@@ -10,7 +10,8 @@ _WEARING = "wears?|beats?|hurts?|damages?|counters?|against|targets?|attacks?|hi
 
 
 def answer(state: State, line: Line) -> str | None:
-    named = line.names or ([line.speaker] if line.speaker else list(line.humans)) * bool(line.has(ME))
+    askers = [line.speaker] if line.speaker else list(line.humans)
+    named = line.names or (askers if line.has(ME) else [])
     if line.has(_CARDS) and (line.is_question or not line.numbers) and not line.has("speed|might|brain"):
         seats = [state.company.seats[name] for name in line.names or state.company.seats]
         return "\n".join(fact.text for seat in seats for fact in report.card(seat))

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gm.core.errors import Ambiguous, Illegal, Unreadable
-from gm.core.talk.entries import default_seat
+from gm.core.talk.entries import default_seat, who_is_me
 from gm.core.talk.line import ME, Line, Rewrite, read_line
 from gm.core.talk.names import MARK
 from gm.core.text import fold, listing, word_set
@@ -12,9 +13,13 @@ from gm.games.receipt_wars.rules import STATS, WORN_DOWN_BY, Stat
 from gm.games.receipt_wars.state import Attack, Ring
 
 SYNONYMS: Sequence[Rewrite] = (
-    (r"spd|sped|speeed|speedy|speeds|quickness|swiftness|agility|outruns?|outpaces?|(?:runs?|running) rings", "speed"),
-    (r"mgt|mite|migth|mihgt|mighty|strength|muscles?|brawn|brute force|overpowers?", "might"),
-    (r"brains|brian|brainy|brain ?power|wits?|smarts|intellect|intelligence|riddles?|outwits?|outsmarts?", "brain"),
+    (r"spd|spead|spe+d+s?|speedy", "speed"),
+    (r"mgt|mite|migth|mihgt|migt|mi+ght+|mighty", "might"),
+    (r"brian|brane|brayn|bra+i+n+s?|brainy", "brain"),
+    (r"(?:at+ac?k|at+ac|attakc)(s|ing)?", r"attack\1"),
+    (r"quickness|swiftness|agility|outruns?|outpaces?|(?:runs?|running) rings", "speed"),
+    (r"strength|muscles?|brawn|brute force|overpowers?", "might"),
+    (r"brain ?power|wits?|smarts|intellect|intelligence|riddles?|outwits?|outsmarts?", "brain"),
     (r"w /|w(?= (?:\S+ )?(?:speed|might|brain))", "with"),
     (r"speed (?:a)?round", "speed at"),
     (r"(?:wears?|wearing|grinds?) down", "drain"),
@@ -39,8 +44,16 @@ WORDS = (
 )
 _STAT = "|".join(STATS)
 _BEST = "highest|best|strongest|top"
+_AIMING = "|".join(sorted(_VERBS | _TOWARDS))
 _MIGHT_AS_A_VERB = (
     r"\b(?:i|we|it|that|you|he|she|they) (?:just )?might \w|\bmight (?:as well|just|be|try|go|use|have)\b"
+)
+_SOMEBODY_MIGHT = rf"{MARK} might (?:{'|'.join(sorted(_VERBS))}|want|pick|choose|do|play)"
+_HOW_MUCH = r"(?:an?|the|more|\d+|big|huge|little|small|tiny|low|high|good|great|bad|rubbish)"
+_A_REMARK = (
+    rf"(?:{_STAT}) (?:is|was|are)(?! (?:{ME}|the) (?:choice|pick|attack|move)| \w+ing)"
+    rf"|(?:has|had|got|(?<!{ME} )have) (?:{_HOW_MUCH} )*(?:{_STAT})"
+    rf"|(?:nice|good|lovely|poor|more) (?:{_STAT})|speed (?:it )?up"
 )
 
 
@@ -48,31 +61,54 @@ def read_attacks(ring: Ring, line: Line) -> list[Attack]:
     line = _with_possessives(line)
     if line.has(r"heads|tails|[ht]{6}|tossed|flipped") or (line.numbers and not line.has(_STAT)):
         raise Illegal("Everyone names an attack before any coins are tossed (R7).")
-    if re.search(_MIGHT_AS_A_VERB, fold(line.typed)):
+    if re.search(_MIGHT_AS_A_VERB, fold(line.typed)) or line.has(_SOMEBODY_MIGHT):
         raise Ambiguous('With "might" used like that, I cannot be sure what you mean.')
+    if line.has(_A_REMARK):
+        raise Ambiguous("Is that an attack? Type just the stat, and the target.")
     line = line.certain(lambda token: token in STATS)
-    attacks = [_attack(ring, part) for part in _one_for_each_attack(line)]
+    parts = _shared_out(line) or _one_for_each_attack(line)
+    attacks = [_attack(ring, replace(line, tokens=tuple(part.split()))) for part in parts]
     if len({attack.who for attack in attacks}) < len(attacks):
         raise Ambiguous("I see more than one attack for one fighter, and each has one a round (R3).")
     return attacks
 
 
 def _with_possessives(line: Line) -> Line:
-    """A line's tokens drop the 's of a name, and "Bo's brain" is not "Bo, brain"."""
-    typed = re.sub(r"(?i)(?<=\w)(?:['’]s|(?<=s)['’]) (?=\w)", lambda match: f"{match[0]}own ", line.typed)
+    """A line's tokens drop the 's of a name, and "Bo's brain" is not "Bo, brain". So it becomes "Bo own brain"."""
+
+    def with_apostrophe(word: re.Match[str]) -> str:
+        mark = line.roster.marked(word[1])
+        return f"{mark}'s" if line.roster.name(mark) else word[0]
+
+    # With the names marked first, the 's in a name such as "Bo's Mum" is left alone.
+    marked = re.sub(r"\b(\w+)s\b", with_apostrophe, line.roster.marked(fold(line.typed)))
+    marked = re.sub(rf"({MARK}'s?) (?=\w)", r"\1 own ", marked)
+    typed = re.sub(MARK, lambda mark: line.roster.name(mark[0]) or "", marked)
     line = read_line(typed, line.dialect, line.roster.names, line.humans, line.waiting, line.speaker)
     return line.rewritten([(rf"own(?! (?:\w+ )?(?:{_STAT}))", "")])
 
 
-def _one_for_each_attack(line: Line) -> list[Line]:
-    """ "Ada might Bo, Bo speed Ada" is two attacks, and "Bo, with might" one."""
+def _shared_out(line: Line) -> list[str]:
+    """ "Ada and Bo both attack Cy with might" is an attack for each of them, and so is "we all pick speed"."""
+    if named := line.has(rf"^((?:{MARK} (?:, )?)+and {MARK}) (?:both |all |each |(?=attack |use ))(.+)"):
+        return [f"{mark} {named[2]}" for mark in re.findall(MARK, named[1])]
+    if together := line.has(r"^we(?:'re|'ll)? (?:both|all|each) (.+)"):
+        return [f"{line.roster.mark(name)} {together[1]}" for name in line.waiting]
+    return []
+
+
+def _one_for_each_attack(line: Line) -> list[str]:
+    """ "Ada might Bo, Bo speed Ada" is two attacks, even without its comma, and "Bo, with might" is one."""
+    plainest = rf"{MARK} (?:{_STAT}) {MARK}"
+    if re.fullmatch(rf"{plainest}(?: {plainest})+", line.text):
+        return re.findall(plainest, line.text)
     parts = [part for part in re.split(r" (?:[,;.!]|and|while|then)(?= |$)", line.text) if part.strip()]
     with_stat = [part for part in parts if re.search(rf"\b(?:{_STAT})\b", part)]
     if len(with_stat) < 2 or len(line.waiting) < 2 or not all(re.search(MARK, part) for part in with_stat[1:]):
-        return [line]
+        return [line.text]
     if any(re.search(MARK, part) and part not in with_stat for part in parts):
         raise Ambiguous("I cannot tell who attacks whom. Please give one attack at a time.")
-    return [line.rewritten([(r".+", part)]) for part in with_stat]
+    return with_stat
 
 
 def _attack(ring: Ring, line: Line) -> Attack:
@@ -95,25 +131,32 @@ def _attack(ring: Ring, line: Line) -> Attack:
 def _attacker(ring: Ring, line: Line) -> tuple[str, list[str]]:
     """Who attacks, and the other names in the line."""
     names, default = line.names, default_seat(line)
-    if line.has(rf"(?:{'|'.join(_VERBS | _TOWARDS)}) {ME}(?: with .*| [,.!].*)?$") and not names:
-        return default, [default]
+    if line.has(rf"(?:{_AIMING}) {ME}(?: (?:with|using|[,.!])(?: .*)?)?$"):
+        return (names[0], [*names[1:], who_is_me(line, {names[0]}, addressed=False)]) if names else (default, [default])
     if behalf := line.has(rf"(?<!go )(?<!goes )(?<!going )(?<!coming )(?:for|from|by) ({MARK})"):
         name = line.roster.name(behalf[1])
         if name in line.waiting:
             return name, [other for other in names if other != name]
-    if not names:
-        return default, []
-    first, at = names[0], line.tokens.index(line.roster.mark(names[0]))
+    if names and _first_name_attacks(ring, line):
+        return names[0], names[1:]
+    return default, names
+
+
+def _first_name_attacks(ring: Ring, line: Line) -> bool:
+    """It does in "Bo hits Cy with might", and not in "hit Bo with might" or "Bo, with my might"."""
+    (first, *others), default = line.names, default_seat(line)
+    at = line.tokens.index(line.roster.mark(first))
     before, after = set(line.tokens[:at]), line.tokens[at + 1 :]
+    following = after[0] if after else "."
     if before & {*_VERBS, *_TOWARDS, *STATS, ME, "for"}:
-        return default, names
-    acts = bool(after) and after[0] not in STATS and after[0] not in ("with", "own", ",", ".", "!", "-", "—")
-    if first == default or names[1:] or (acts and ME not in after):
-        return first, names[1:]
-    if first not in line.waiting or ME in after or after[:1] == ("with",):
-        return default, names
-    if len(ring.standing) == 2 and after[0:1] != ("own",):
-        return first, []
+        return False
+    acts = following not in (*STATS, "with", "own", *",.!-—") and ME not in after
+    if first == default or others or acts:
+        return True
+    if first not in line.waiting or ME in after or following == "with":
+        return False
+    if len(ring.standing) == 2 and following != "own":
+        return True
     raise Ambiguous(f'Is {first} attacking, or the target? Say it like "{default} attacks {first} with might".')
 
 

@@ -12,7 +12,16 @@ from gm.games.receipt_wars.rules import COINS
 from gm.games.receipt_wars.state import Toss
 
 WORDS = word_set("head heads tail tails coin coins flip flips flipped flipping tossing clean sweep lonely lone")
+SPELLINGS: Sequence[Rewrite] = (
+    (r"heds|hedz|haeds|heafs|headz", "heads"),
+    (r"tales|tials|tailz|tals", "tails"),
+    (r"n(?= \d)", "and"),
+    (r"(we|they)'(?:re|ve)(?= (?:all|both|each)\b)", r"\1"),
+)
 
+_URGING = rf"(?:come|go) on|gimme|give (?:{ME}|us)|(?:please|let it) be|let'?s get|you can|will|gonna|wants?"
+_CHEERING = rf"(?:{_URGING}) (?:[^\d.!]+ )?(?:\d+|all)"
+_BARE_AFTER_TAILS = rf"tails? .*(?:{MARK}|{ME}) (?:[a-z]+ )*\d(?! (?:\w+ )*(?:tails?|[ht])\b)"
 _SIDE = r"(h|t)(?:eads?|ails?)?"
 _COIN = r"(?:heads?|tails?|[ht]+)"
 _LANDED = r"(?:(?:of (?:them|the coins)|coins?|are|were|is|was|came|come|landed|showing|show|shows|up|on|x) )*"
@@ -23,6 +32,12 @@ def read_tosses(line: Line) -> list[Toss]:
         raise Illegal("The attacks are named, and it is time for coins (R7). To change one, type undo.")
     if line.has("totals?") and not line.has(_COIN):
         raise Ambiguous("Give the number of heads, and I will add the stat (R4).")
+    if line.has(_CHEERING):
+        raise Ambiguous("That sounds like a wish. Once the coins have fallen, type the heads.")
+    if line.has(r"\d+ more") or (line.has(r"\d+ coins?(?! .*\d)") and not line.has(_COIN)):
+        raise Ambiguous(f"Of the {COINS} coins, how many show heads?")
+    if not line.has("heads?") and line.has(_BARE_AFTER_TAILS):
+        raise Ambiguous("After a count of tails, a bare number could be either side. Please say heads or tails.")
     entries = read_entries(line.rewritten(_TO_HEADS), is_number)
     if entries[0].who is None:
         entries = _unnamed(entries[0].text, line)
@@ -75,7 +90,7 @@ _TO_HEADS: Sequence[Rewrite] = (
     (r"half (?:and|&) half|half heads(?: ,| and)? half tails|(?:an )?even split|3 of each|half heads", "3h"),
     (rf"(?:all|every|nothing but|only|straight)(?: {COINS}| single 1| 1| the| {ME})? {_LANDED}{_SIDE}", rf"{COINS}\1"),
     (rf"(?:no|not (?:a single|a|1|even 1|any)|none|(?:didn't|didnt) get any) {_LANDED}{_SIDE}", r"0\1"),
-    (r"none(?: at all)?|nothing|nil|zilch|nada|zip|nought", "0"),
+    (r"none(?: at all)?|(?:didn't|didnt) get any|nothing|nil|zilch|nada|zip|nought", "0"),
     (r"(?:a|1) (?:single |lone |lonely |measly )?(h|t)(?:ead|ail)", r"1\1"),
     (r"(?:a )?(?:pair|couple)(?: of)?(?= heads| tails)", "2"),
     (rf"(\d{{1,2}}) (?:lousy |measly |lovely |big )?{_LANDED}(h|t)(?:eads?|ails?|(?! [ht]\b))", r"\1\2"),

@@ -1,5 +1,7 @@
 """R1: from a receipt's three numbers to a fighter's stats, and from the stats to its character."""
 
+from bisect import bisect
+
 from gm.core.errors import SetupError
 from gm.core.luck import Luck
 from gm.games.receipt_wars.rules import RULEBOOK, Stat
@@ -7,6 +9,9 @@ from gm.games.receipt_wars.state import Receipt, Stats
 
 FIELDS = {"time": Stat.SPEED, "items": Stat.MIGHT, "total": Stat.BRAIN}
 """Each of a receipt's numbers, and the stat that it gives."""
+
+_CALLINGS_RISE_AT = (5, 8)
+_QUIRKS_SOFTEN_AT = (3, 6)
 
 
 def digital_root(printed: str | int) -> int | None:
@@ -46,8 +51,8 @@ def generated_receipt(luck: Luck) -> Receipt:
 def character(stats: Stats) -> str:
     """Such as "a dawdling crate heaver"."""
     even = max(stats) - min(stats) <= 1
-    calling = RULEBOOK.tables["callings"]["even" if even else stats.best][(max(stats) > 4) + (max(stats) > 7)]
-    quirk = RULEBOOK.tables["quirks"]["even" if even else stats.worst][(min(stats) > 2) + (min(stats) > 5)]
+    calling = RULEBOOK.tables["callings"]["even" if even else stats.best][bisect(_CALLINGS_RISE_AT, max(stats))]
+    quirk = RULEBOOK.tables["quirks"]["even" if even else stats.worst][bisect(_QUIRKS_SOFTEN_AT, min(stats))]
     return f"{'an' if quirk[0] in 'aeiou' else 'a'} {quirk} {calling}"
 
 

@@ -38,10 +38,10 @@ def take_in(name: str, given: str, wishes: Wishes) -> Stats | Receipt | None:
     """None asks for a generated receipt."""
     if fold(given[:10]) == MADE_UP:
         return None
-    if stats := re.fullmatch(r"(-?\d{1,9})[ ,/]+(-?\d{1,9})[ ,/]+(-?\d{1,9})", fold(given[:50]), re.ASCII):
-        return check_stats(name, Stats(*map(int, stats.groups())))
+    if stats := printed.read_typed_stats(given):
+        return check_stats(name, stats)
     if receipt := printed.read_printed(given):
-        stats_of(receipt)
+        stats_of(receipt)  # Refuses a number without a root (R2).
         return receipt
     if wishes.interviewer and printed.is_time(given):
         return _completed({"time": _checked("time", given)}, ["items", "total"], "", wishes.interviewer)
@@ -110,7 +110,7 @@ def _completed(values: Mapping[str, object], to_ask: list[str], shop: str, inter
 
 def _checked(field: str, answer: str, offered: str = "") -> str | int:
     value = _READERS[field](offered if offered and fold(answer) in _AGREEMENT else answer)
-    root_of(field, value)
+    root_of(field, value)  # Refuses a number without a root (R2).
     return value
 
 

@@ -35,7 +35,7 @@ def _receipt_of(name: str, interviewer: Interviewer) -> str:
     taken = ask_until_valid(interviewer, f"{name}'s receipt?", MADE_UP, read)
     if isinstance(taken, Receipt):
         return printed.write_printed(taken)
-    return ",".join(map(str, taken)) if taken else MADE_UP
+    return printed.write_stats(taken) if taken else MADE_UP
 
 
 def _read_names(answer: str) -> list[str]:

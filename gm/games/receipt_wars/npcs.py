@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gm.core.luck import Luck
 from gm.games.receipt_wars import cunning
+from gm.games.receipt_wars.printed import write_stats
 from gm.games.receipt_wars.rules import COINS, STATS, WEARS_DOWN, WORN_DOWN_BY, Stat
 from gm.games.receipt_wars.state import Attack, Ring, State, Stats, Toss
 
@@ -70,7 +71,7 @@ def habits_at(state: State) -> cunning.Habits:
 
 def contenders(state: State) -> dict[str, str]:
     seats = state.company.seats.values()
-    return {seat.name: f"{','.join(map(str, seat.stats))}, {seat.temperament or 'played as steady'}" for seat in seats}
+    return {seat.name: f"{write_stats(seat.stats)}, {seat.temperament or 'played as steady'}" for seat in seats}
 
 
 def toss(state: State, who: str, luck: Luck) -> Toss:

@@ -1,14 +1,14 @@
 """The exact odds of a round, and of a duel."""
 
-import re
 from collections.abc import Mapping
 from fractions import Fraction
 from math import comb, prod
 
 from gm.core.errors import SetupError
 from gm.core.percent import percent
-from gm.core.text import excerpt, fold
+from gm.core.text import excerpt
 from gm.games.receipt_wars.engine import check_stats
+from gm.games.receipt_wars.printed import read_typed_stats, write_stats
 from gm.games.receipt_wars.rules import COINS, STATS
 from gm.games.receipt_wars.state import Attacking, Ring, State, Stats, Tossing
 
@@ -46,9 +46,9 @@ def round_winners(state: State, phase: Tossing) -> dict[str, Fraction]:
 
 
 def read_stats(name: str, text: str) -> Stats:
-    if not (stats := re.fullmatch(r"[ ,/]+".join([r"(-?\d{1,9})"] * len(STATS)), fold(text[:50]).strip(), re.ASCII)):
+    if not (stats := read_typed_stats(text)):
         raise SetupError(f"A fighter is Speed, Might and Brain, such as 3,5,2, and {excerpt(text)} is not.")
-    return check_stats(name, Stats(*map(int, stats.groups())))
+    return check_stats(name, stats)
 
 
 def duel_chances(first: Stats, second: Stats) -> dict[str, float]:
@@ -58,7 +58,7 @@ def duel_chances(first: Stats, second: Stats) -> dict[str, float]:
 
 
 def describe_duel(first: Stats, second: Stats) -> str:
-    chances, (own, foe) = duel_chances(first, second), (",".join(map(str, stats)) for stats in (first, second))
+    chances, own, foe = duel_chances(first, second), write_stats(first), write_stats(second)
     return (
         f"The chance that {own} beats {foe}:\n"
         f"  {chances['steady']:.6f}  if both always attack with their highest stat\n"

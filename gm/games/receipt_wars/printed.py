@@ -1,4 +1,4 @@
-"""A receipt's three numbers as a person types them: `21:36:45, 12, $23.96 @ Corner Shop`."""
+"""A fighter's three numbers as a person types them: `3,5,2`, or `21:36:45, 12, $23.96 @ Corner Shop`."""
 
 import re
 import unicodedata
@@ -6,7 +6,7 @@ import unicodedata
 from gm.core.errors import SetupError
 from gm.core.numerals import with_digits
 from gm.core.text import excerpt, fold, one_line
-from gm.games.receipt_wars.state import Receipt
+from gm.games.receipt_wars.state import Receipt, Stats
 
 MAX_SHOP_LENGTH = 40
 EXAMPLE = "21:36:45, 12, $23.96"
@@ -18,6 +18,16 @@ _AMOUNT = rf"{_GROUPED}|\d{{0,12}}[.,]\d{{1,3}}|\d{{1,12}}"
 _CURRENCY = r"(?:[a-z]{0,3}¤|[a-z]{1,7}\.?)?"
 _TOTAL = rf"-? ?{_CURRENCY} ?-?({_AMOUNT})(?:[.,]?-)? ?{_CURRENCY}"
 _BETWEEN = r"(?: ?[,;/|] ?| )(?:and )?"
+
+
+def read_typed_stats(text: str) -> Stats | None:
+    """Speed, Might and Brain, in range or not. None if it is something else."""
+    match = re.fullmatch(r"(-?\d{1,9})[ ,/]+(-?\d{1,9})[ ,/]+(-?\d{1,9})", fold(text[:50]).strip(), re.ASCII)
+    return Stats(*map(int, match.groups())) if match else None
+
+
+def write_stats(stats: Stats) -> str:
+    return ",".join(map(str, stats))
 
 
 def read_printed(text: str) -> Receipt | None:

@@ -26,14 +26,13 @@ from gm.games.receipt_wars.state import Over, Seat, State, Stats
 
 
 def view(state: State) -> dict[str, Any]:
-    attacks = {} if isinstance(state.phase, Over) else state.phase.attacks
     return {
         "round": state.round,
         "fighters": {name: stats._asdict() for name, stats in state.ring.stats.items()},
         "standing": list(state.ring.standing),
         "attacks": {
             name: {"stat": attack.stat.value, "target": attack.target, "against": WEARS_DOWN[attack.stat].value}
-            for name, attack in attacks.items()
+            for name, attack in state.attacks.items()
         },
         "cards": {name: _card_view(seat) for name, seat in state.company.seats.items()},
     }
@@ -47,11 +46,10 @@ def glance(state: State) -> str:
 
 def status(state: State) -> str:
     lines = [f"Round {state.round}, with {count(len(state.ring.standing), 'fighter')} standing."]
-    attacks = {} if isinstance(state.phase, Over) else state.phase.attacks
     for name in sorted(state.ring.stats, key=lambda name: name not in state.ring.standing):
-        attack = attacks.get(name)
-        lines.append(f"  {standing_of(state, name)}")
-        lines[-1] += f" Attacks {attack.target} with {attack.stat.label}." if attack else ""
+        attack = state.attacks.get(name)
+        aim = f" Attacks {attack.target} with {attack.stat.label}." if attack else ""
+        lines.append(f"  {standing_of(state, name)}{aim}")
     return "\n".join(lines)
 
 

@@ -116,3 +116,8 @@ class State(NamedTuple):
 
     def entering(self, phase: Phase) -> "State":
         return State(self.company, self.round, self.ring, phase)
+
+    @property
+    def attacks(self) -> Mapping[str, Attack]:
+        """Those named so far in this round."""
+        return {} if isinstance(self.phase, Over) else self.phase.attacks

@@ -9,7 +9,7 @@ from gm.games.receipt_wars import attack_talk, coin_talk
 from gm.games.receipt_wars.rules import COINS, STATS, WEARS_DOWN
 from gm.games.receipt_wars.state import Attacking, Move, State
 
-DIALECT = Dialect(words=attack_talk.WORDS | coin_talk.WORDS, rewrites=attack_talk.SYNONYMS)
+DIALECT = Dialect(words=attack_talk.WORDS | coin_talk.WORDS, rewrites=(*attack_talk.SYNONYMS, *coin_talk.SPELLINGS))
 
 HELP = """\
 Each round: name an attack, then toss the coins. Brain wears down Speed, Speed wears down Might, Might wears down Brain.
