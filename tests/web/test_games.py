@@ -38,6 +38,44 @@ def test_age_shift_is_set_up_played_with_tapped_dice_undone_and_resumed(api, vis
     ada.go("#/").page.get_by_role("link", name="Round 1 · bank 34").click()
     ada.sees_ages(Ada=9, Mira=6)
     expect(ada.tray).to_contain_text("whose age will you take?")
+    expect(ada.tray.get_by_role("button")).to_have_text(["Mira Age 6"])
+
+
+def test_the_next_set_up_remembers_who_played_and_their_ages_even_without_storage(api, visit):
+    table = visit(api)
+    table.page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new Error('off'); }})")
+    table.page.reload()
+    table.press("Candlelight")
+    table.go("#/new/age-shift").fill(Name="Ada", Age="30")
+    table.begin()
+    table.go("#/new/receipt-wars").begin()
+    expect(table.board).to_contain_text("Ada")
+    table.go("#/new/age-shift").begin()
+    expect(table.board.locator('[data-name="Ada"]')).to_contain_text("was 30")
+
+
+def test_a_double_tap_on_enter_does_not_toss_for_the_next_seat(api, visit):
+    game = api.create(**DUEL)
+    game.play("might")
+    table = visit(api, place_of(game))
+    table.toss(3)
+    table.button("Enter 0 heads").dispatch_event("click", {"detail": 2})
+    table.toss(2)
+    expect(table.story).to_contain_text("Cy attacks Ada with Speed 4 and 2 heads")
+
+
+def test_each_batch_of_rolls_and_each_undo_starts_from_the_first_seat(api, visit):
+    game = api.create(**SHORT_AGE_SHIFT)
+    table = visit(api, place_of(game))
+    table.press("Bo")
+    table.choose("2 years")
+    table.choose("1 year")
+    expect(table.tray).to_contain_text("Roll two dice for Ada.")
+    expect(table.button("Tap each die")).to_be_disabled()
+    table.roll(3, 4)
+    expect(table.story.locator(".entry").last).to_have_text("Ada rolls 3+4 = 7.")
+    table.choose("Undo")
+    expect(table.tray).to_contain_text("Roll two dice for Ada.")
 
 
 @pytest.mark.parametrize(("game", "npcs"), [("age-shift", age_shift_npcs), ("receipt-wars", receipt_npcs)])
@@ -84,12 +122,28 @@ def test_a_pasted_receipt_is_checked_corrected_and_fights_to_the_end(api, visit)
     expect(ada.board.locator(".stamp")).to_have_text(["Winner", "Void"])
 
 
+@pytest.mark.parametrize("text", [RECEIPT, "\0"], ids=["read", "unreadable"])
+def test_a_slow_reading_does_not_replace_numbers_typed_in_the_meantime(api, visit, text):
+    ada, held = visit(api, "#/new/receipt-wars"), []
+    ada.page.route("**/readings", lambda route: held.append(route))
+    ada.press("Paste its text")
+    ada.page.get_by_label("The receipt's text").fill(text)
+    ada.press("Read it")
+    ada.press("Type its numbers")
+    ada.fill(Name="Ada", Time="1:00", Items="2", Total="4.00")
+    with ada.page.expect_event("requestfinished"):
+        held[0].continue_()
+    ada.begin()
+    expect(ada.board.locator('[data-name="Ada"] .stats li')).to_contain_text(["Speed 1", "Might 2", "Brain 4"])
+
+
 def test_a_photo_from_the_camera_becomes_a_fighter(api, visit, tmp_path):
     from tests.receipt_wars.test_pictures import paper  # Importing it skips this test where OCR is not installed.
 
     paper().save(tmp_path / "receipt.jpg")
-    ada = visit(api, "#/new/receipt-wars", PHONE)
+    ada = visit(api, "#/new/receipt-wars", PHONE, has_touch=True, is_mobile=True)
     camera = ada.page.get_by_label("Take a photo")
+    expect(ada.page.get_by_text("Take a photo")).to_be_visible()
     expect(camera).to_have_attribute("capture", "environment")
     camera.set_input_files(tmp_path / "receipt.jpg")
     expect(ada.page.get_by_label("Total")).to_have_value("23.96", timeout=120_000)
@@ -108,7 +162,7 @@ def test_in_a_brawl_the_foe_is_chosen_and_then_the_stat(api, visit):
 def test_a_mission_takes_each_pool_by_its_faces_and_shows_a_new_bond(api, visit):
     table = visit(api, "#/new/expedition")
     table.page.get_by_label("One mission").check()
-    table.page.get_by_label("We roll everything").check()
+    expect(table.page.get_by_label("We roll everything")).to_be_checked()
     table.begin()
     # Hiro fails; Amicus passes the teamwork roll, ties the assist, and the bond test is won.
     for face in (1, 4, 6, 1, 1, 8, 1):
@@ -117,7 +171,7 @@ def test_a_mission_takes_each_pool_by_its_faces_and_shows_a_new_bond(api, visit)
     expect(table.board.get_by_role("img", name="Bonds.")).to_have_accessible_name("Bonds. Hiro and Amicus: d2.")
     while table.button("Roll for me").count():
         table.choose("Roll for me")
-    expect(table.board).to_contain_text("Home again")
+    expect(table.tray).to_contain_text(re.compile(r"Home with \d success"))
 
 
 def test_the_campaign_takes_orders_on_the_map_and_plays_to_its_end(api, visit):
@@ -132,7 +186,11 @@ def test_the_campaign_takes_orders_on_the_map_and_plays_to_its_end(api, visit):
     assert (state["teams"][0]["zone"], state["project"]["stat"], state["turn"]) == ("C4", "healing", 2)
 
     while leader.button("Run 5 turns").count():
+        position = game.get()["position"]
+        for worry in ("Food is short", "Nobody is exploring"):
+            assert (worry in leader.tray.inner_text()) == (worry in position["awaiting"]["prompt"])
         leader.choose("Run 5 turns")
+    expect(leader.tray).to_contain_text("Hope is gone.")
     state = game.get()["position"]["state"]
     expect(leader.board.locator("[data-explored]")).to_have_count(sum(zone["explored"] for zone in state["zones"]))
     expect(leader.board.locator(".teams .threads path")).to_have_count(len(state["bonds"]))

@@ -65,6 +65,25 @@ def test_a_whole_game_of_age_shift_between_two_browsers(api, visit):
         expect(each.tray).to_contain_text("Ada wins!")
 
 
+def test_the_host_takes_over_from_a_phone_that_does_not_answer(api, visit):
+    game = api.create(**SHORT_AGE_SHIFT)
+    game.play("Ada 1")
+    host, bo = visit(api, place_of(game)), seated(visit, api, game, "Bo")
+    host.press("Take over for Bo")
+    host.choose("2 years")
+    bo.press("Play as Bo")
+    expect(bo.tray).to_contain_text("Roll two dice for Bo.")
+
+
+def test_a_slow_answer_is_owned_up_to_until_it_comes(api, visit):
+    table, held = visit(api, place_of(api.create(**SHORT_AGE_SHIFT))), []
+    table.page.route("**/lines", lambda route: held.append(route))
+    table.press("Odds")
+    expect(table.page.get_by_role("status")).to_contain_text("thinking")
+    held[0].continue_()
+    expect(table.page.get_by_role("status")).to_be_empty()
+
+
 def test_a_spectator_watches_cannot_move_and_is_told_when_the_game_is_deleted(api, visit):
     game = api.create(**SHORT_AGE_SHIFT)
     watcher = visit(api, f"#join={game.code}")

@@ -2,9 +2,9 @@
 
 import { api } from "./lib/api.js";
 import { h } from "./lib/dom.js";
+import { joinGame } from "./lib/joining.js";
 import { keychain } from "./lib/keychain.js";
 import { homeScreen } from "./screens/home.js";
-import { joinGame } from "./lib/joining.js";
 import { setupScreen } from "./screens/setup.js";
 import { tableScreen } from "./screens/table.js";
 

@@ -5,7 +5,7 @@
   try {
     chosen = localStorage.getItem("fairtale.theme");
   } catch {
-    // Storage is turned off, so a choice lasts until the page is left.
+    // Storage is turned off.
   }
 
   const apply = () => {
@@ -21,7 +21,11 @@
     document.getElementById("theme").addEventListener("click", () => {
       chosen = document.documentElement.dataset.theme === "dark" ? "light" : "dark";
       apply();
-      localStorage.setItem("fairtale.theme", chosen);
+      try {
+        localStorage.setItem("fairtale.theme", chosen);
+      } catch {
+        // The choice then lasts until the page is left.
+      }
     });
   });
 }

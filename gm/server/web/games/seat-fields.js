@@ -1,7 +1,8 @@
 // The fields that several games ask of a seat.
 
 import { h } from "../lib/dom.js";
-import { field, select } from "../lib/forms.js";
+import { field, roster, select } from "../lib/forms.js";
+import { recall, remember } from "../lib/storage.js";
 import { capital } from "../lib/words.js";
 
 const TEMPERAMENTS = ["steady", "cautious", "bold", "spiteful", "cunning"];
@@ -11,15 +12,32 @@ export function nameField(suggested, label = "Name") {
   // A colon would be read as the end of the name.
   const input = h("input", {
     required: true,
-    pattern: "[^:]*",
-    title: "A name without a colon",
+    pattern: "[^:]*[^:\\s][^:]*",
+    title: "A name, without a colon",
     autocomplete: "off",
+    autocapitalize: "words",
     value: suggested,
   });
   return { element: field(label, input), value: () => input.value.trim() };
 }
 
 export const temperamentField = () => menuField("Temperament", ["", ...TEMPERAMENTS], "");
+
+/** Opens with whoever played last on this screen. `makeRow({name, age})` gives `{element, value, person}`. */
+export function playerRoster(legend, makeRow) {
+  const regulars = recall("players") ?? [];
+  const players = roster(legend, "player", regulars.length || 1, (place) => makeRow(regulars[place] ?? {}));
+  // A game that asks for no age must not lose the ones that are known.
+  const withKnown = (person) => ({ ...regulars.find(({ name }) => name === person.name), ...person });
+
+  function values() {
+    const people = players.rows().map((row) => withKnown(row.person()));
+    if (people.length) remember("players", people);
+    return players.values();
+  }
+
+  return { element: players.element, values };
+}
 
 /** A set-up form, from a roster of players and one of rivals. */
 export function seating(players, rivals) {

@@ -1,6 +1,6 @@
-// The parts that forms and dialogs share.
+// The parts that forms are made of.
 
-import { h, icon, redraw } from "./dom.js";
+import { h, icon } from "./dom.js";
 
 let groups = 0;
 
@@ -28,27 +28,29 @@ export function choiceCards(legend, choices, chosen) {
       ),
     ),
   );
-  return { element, value: () => element.querySelector(":checked").value };
+  const choose = (value) => (element.querySelector(`[value="${value}"]`).checked = true);
+  return { element, choose, value: () => element.querySelector(":checked").value };
 }
 
 /** A place for what went wrong. `attempt` runs some work, one at a time, and shows its error there. */
 export function troubleSpot() {
   const element = h("p.trouble", { role: "alert" });
+  const show = (message) => (element.textContent = message);
   let busy = false;
   async function attempt(work) {
     if (busy) return;
     busy = true;
-    element.textContent = "";
+    show("");
     try {
       await work();
     } catch (error) {
-      element.textContent = error.message;
+      show(error.message);
       element.scrollIntoView({ block: "nearest" });
     } finally {
       busy = false;
     }
   }
-  return { element, attempt };
+  return { element, show, attempt };
 }
 
 export function form(selector, submit, ...children) {
@@ -89,21 +91,9 @@ export function roster(legend, noun, startWith, makeRow) {
     `Add a ${noun}`,
   );
   while (made < startWith) add();
-  return { element: h("fieldset", h("legend", legend), list, more), values: () => [...rows].map((row) => row.value()) };
-}
-
-/** Opens a page over the screen. `fill` replaces what it says. */
-export function openDialog(title, ...children) {
-  const body = h("div.dialog-body", { tabindex: 0, role: "group", "aria-label": title }, ...children);
-  const close = h("button.tool", { "aria-label": "Close", onclick: () => dialog.close() }, icon("close"));
-  const dialog = h(
-    "dialog",
-    { "aria-label": title, onclose: () => dialog.remove() },
-    h("div.dialog-head", h("h2", title), close),
-    body,
-  );
-  dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
-  document.body.append(dialog);
-  dialog.showModal();
-  return { dialog, fill: (...children) => redraw(body, ...children) };
+  return {
+    element: h("fieldset", h("legend", legend), list, more),
+    rows: () => [...rows],
+    values: () => [...rows].map((row) => row.value()),
+  };
 }

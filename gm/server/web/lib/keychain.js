@@ -1,45 +1,26 @@
-// What this browser remembers: the server's key, and its token for each game.
+// The server's key, and this browser's token for each game.
 
-const GAME = "fairtale.game.";
-const KEY = "fairtale.key";
+import { forget, recall, recallAll, remember } from "./storage.js";
 
-// Where storage is turned off, a game still plays until the page is left.
-const storage = (() => {
-  try {
-    return localStorage ?? {};
-  } catch {
-    return {};
-  }
-})();
+const GAME = "game.";
 
 export const keychain = {
   get serverKey() {
-    return storage[KEY] ?? "";
+    return recall("key") ?? "";
   },
 
   set serverKey(key) {
-    storage[KEY] = key;
+    remember("key", key);
   },
 
   /** `{id, game, token, glance, over, changed}`, or null. */
-  find(id) {
-    try {
-      return JSON.parse(storage[GAME + id]);
-    } catch {
-      return null;
-    }
-  },
+  find: (id) => recall(GAME + id),
 
-  all() {
-    const ids = Object.keys(storage).filter((name) => name.startsWith(GAME));
-    return ids.map((name) => this.find(name.slice(GAME.length))).filter(Boolean);
-  },
+  all: () => recallAll(GAME),
 
   keep({ id, game, token }, { glance, over }) {
-    storage[GAME + id] = JSON.stringify({ id, game, token, glance, over, changed: Date.now() / 1000 });
+    remember(GAME + id, { id, game, token, glance, over, changed: Date.now() / 1000 });
   },
 
-  forget(id) {
-    delete storage[GAME + id];
-  },
+  forget: (id) => forget(GAME + id),
 };

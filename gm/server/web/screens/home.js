@@ -4,10 +4,10 @@ import { lookOf } from "../games/index.js";
 import { api } from "../lib/api.js";
 import { h, picture } from "../lib/dom.js";
 import { field, form, troubleSpot } from "../lib/forms.js";
-import { keychain } from "../lib/keychain.js";
 import { joinGame } from "../lib/joining.js";
+import { keychain } from "../lib/keychain.js";
 
-const GAMES_SHOWN_AT_FIRST = 5;
+const GAMES_SHOWN_AT_FIRST = 3;
 const WHEN = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
 
 export async function homeScreen({ catalogue }) {

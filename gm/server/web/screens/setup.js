@@ -4,9 +4,9 @@ import { lookOf } from "../games/index.js";
 import { ApiError, api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { choiceCards, field, form, troubleSpot } from "../lib/forms.js";
+import { enter } from "../lib/joining.js";
 import { keychain } from "../lib/keychain.js";
 import { showRules } from "../table/rules.js";
-import { enter } from "../lib/joining.js";
 
 const DICE_MODES = [
   ["manual", "We roll everything", "Real dice or coins, the rivals' too"],
@@ -22,8 +22,8 @@ export function setupScreen({ catalogue }, name) {
   key.addEventListener("input", () => (keychain.serverKey = key.value.trim()));
   const keyField = field("The server's key, from whoever runs it", key);
   keyField.hidden = Boolean(keychain.serverKey);
-  const seating = look.setup(offer);
   const dice = choiceCards("Who rolls?", DICE_MODES, offer.default_dice);
+  const seating = look.setup(offer, dice.choose);
   const seed = h("input", { inputmode: "numeric", pattern: "-?[0-9]{1,15}", title: "A whole number" });
   const trouble = troubleSpot();
 

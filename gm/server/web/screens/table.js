@@ -6,6 +6,7 @@ import { announce } from "../lib/herald.js";
 import { confetti } from "../lib/motion.js";
 import { createChat } from "../table/chat.js";
 import { createControls } from "../table/controls.js";
+import { delayNotice } from "../table/delay.js";
 import { showKeepsakes } from "../table/keepsakes.js";
 import { createReplay } from "../table/replay.js";
 import { showReview } from "../table/review.js";
@@ -26,7 +27,6 @@ export async function tableScreen({ catalogue, signal }, id) {
   });
   const stage = h("section.stage", { "aria-label": "The board", tabindex: 0 }, board.element);
   const tray = h("section.tray", { "aria-label": "Your move" }, controls.element);
-  const link = h("p.link-lost", { role: "status" });
   let shown = null;
   let replay = null;
 
@@ -62,10 +62,8 @@ export async function tableScreen({ catalogue, signal }, id) {
     announce(...turn.facts.map((fact) => fact.text), turn.narration, turn.awaiting?.prompt);
   });
   session.on("seats", () => replay || show(session.now, false));
-  session.on("link", (up) => (link.textContent = up ? "" : "The table is out of reach. Trying again…"));
   session.on("closed", (message) => {
     replay?.stop();
-    link.textContent = "";
     redraw(tray, h("p.prompt", { role: "alert" }, message), h("a.button", { href: "#/" }, "Back to the games"));
   });
   show(session.now, false);
@@ -83,7 +81,7 @@ export async function tableScreen({ catalogue, signal }, id) {
     "div.table",
     { "data-game": offer.name },
     h("h1.unseen", offer.title),
-    link,
+    delayNotice(session),
     h("div.play", stage, tray),
     h("section.page", { "aria-label": "The story" }, createChat(session), story.element),
   );

@@ -1,10 +1,14 @@
-// Buttons that say a line.
+// Buttons that say a line, and rows of buttons to choose among.
 
 import { h } from "../lib/dom.js";
 
 /** The second tap of a double tap is dropped: by then the button under the finger may be the next player's. */
+export function onFirstTap(act = () => {}) {
+  return (event) => (event.detail > 1 ? event.preventDefault() : act());
+}
+
 export function sayButton(selector, session, { line, seat, label }, ...content) {
-  const onclick = (event) => event.detail > 1 || session.say(line, seat);
+  const onclick = onFirstTap(() => session.say(line, seat));
   return h(selector, { onclick, "data-key": line, "aria-label": label }, ...content);
 }
 
@@ -13,6 +17,7 @@ export function switcher(label, names, chosen, choose) {
   return h(
     "div.switcher",
     { role: "group", "aria-label": label },
+    h("span.note", { "aria-hidden": true }, label),
     names.map((name) =>
       h(
         "button.chip",

@@ -1,58 +1,67 @@
 // The tray. Whatever it offers comes from the request, so it knows no rules.
 
 import { h, icon, redraw } from "../lib/dom.js";
+import { troubleSpot } from "../lib/forms.js";
 import { listing } from "../lib/words.js";
-import { sayButton, switcher } from "./buttons.js";
-import { diceForm } from "./dice.js";
-import { freeSeats } from "./seats.js";
+import { onFirstTap, sayButton, switcher } from "./buttons.js";
+import { diceForm, isToss } from "./dice.js";
+import { seatOffers } from "./seats.js";
 
 const MOST_OPTIONS_UNGROUPED = 6;
 
 export function createControls(session, look, { replay, review }) {
   const body = h("div.controls");
-  const refusal = h("p.trouble", { role: "alert" });
-  let chosenSeat = null;
-  let chosenGroup = null;
-  // Kept while the request stands, so that another phone's move does not wipe half-entered dice.
-  let dice = { key: null, form: null };
+  const trouble = troubleSpot();
+  // What has been tapped for one seat and not yet sent. Another phone's move leaves it alone.
+  let draft = null;
 
   function draw() {
     const { awaiting } = session.now;
     const own = session.ownWaiting();
-    const seat = own.includes(chosenSeat) ? chosenSeat : own[0];
+    if (!draft || draft.request !== awaiting?.id || !own.includes(draft.seat)) beginDraft(own[0]);
     body.dataset.turn = session.now.turn;
-    if (!awaiting) return redraw(body, ending());
-    if (!seat)
-      return redraw(body, h("p.prompt.waiting", `Waiting for ${listing(awaiting.who)}…`), freeSeats(session, refusal));
+    redraw(body, !awaiting ? ending() : own.length ? asking(awaiting, own) : waiting(awaiting));
+  }
+
+  function beginDraft(seat) {
+    draft = { request: session.now.awaiting?.id, seat, group: null, dice: null };
+  }
+
+  function waiting({ who }) {
+    return h("div.asking", h("p.prompt.waiting", `Waiting for ${listing(who)}…`), seatOffers(session, trouble));
+  }
+
+  function asking(awaiting, own) {
     const pickSeat = (name) => {
-      chosenSeat = name;
+      if (name !== draft.seat) beginDraft(name);
       draw();
     };
-    redraw(
-      body,
+    return [
       h(
         "div.asking",
-        h("p.prompt", look.ask(session.now, seat) ?? awaiting.prompt),
-        own.length > 1 && switcher("Seat", own, seat, pickSeat),
+        h("p.prompt", look.ask(session.now, draft.seat) ?? awaiting.prompt),
+        own.length > 1 && switcher("For", own, draft.seat, pickSeat),
       ),
-      awaiting.dice.length ? rolling(awaiting, seat, own) : choosing(seat),
-    );
+      awaiting.dice.length ? rolling(awaiting, own) : choosing(),
+    ];
   }
 
-  function rolling(awaiting, seat, own) {
-    const key = `${awaiting.id} ${seat}`;
-    if (dice.key !== key) dice = { key, form: diceForm(awaiting, seat, (line) => session.say(line, seat)) };
-    const label = own.length > 1 ? "Roll them all for me" : "Roll for me";
-    return h("div.rolling", dice.form, sayButton("button.button", session, { line: "roll" }, icon("die"), label));
+  function rolling(awaiting, own) {
+    const { seat } = draft;
+    draft.dice ??= diceForm(awaiting, seat, (line) => session.say(line, seat));
+    const label = `${isToss(awaiting) ? "Toss" : "Roll"} ${own.length > 1 ? "them all " : ""}for me`;
+    return h("div.rolling", draft.dice, sayButton("button.button", session, { line: "roll" }, icon("die"), label));
   }
 
-  function choosing(seat) {
-    const options = session.ownOptions().filter((option) => option.seat === seat && !look.isOnBoard(option));
+  function choosing() {
+    const options = session
+      .ownOptions()
+      .filter((option) => option.seat === draft.seat && !look.isOnBoard(option, session.now));
     const groups = [...new Set(options.map(look.groupOf))];
     if (options.length <= MOST_OPTIONS_UNGROUPED || groups.length < 2) return cards(options);
-    const group = groups.includes(chosenGroup) ? chosenGroup : groups[0];
+    const group = draft.group ?? groups[0];
     const pickGroup = (name) => {
-      chosenGroup = name;
+      draft.group = name;
       draw();
     };
     return [
@@ -64,33 +73,35 @@ export function createControls(session, look, { replay, review }) {
   function cards(options) {
     return h(
       "div.options",
-      options.map((option) => sayButton("button.option", session, option, look.dress(option, session))),
+      options.map((option) => sayButton("button.option", session, option, look.dress(option, session.now))),
     );
   }
 
   function ending() {
-    const { winners } = session.now;
-    const verdict = winners.length
-      ? `${listing(winners)} ${winners.length > 1 ? "share the win" : "wins"}!`
-      : "The tale is told.";
+    const { host, game } = session.game;
     return [
-      h("p.verdict", icon(winners.length ? "crown" : "book"), verdict),
+      h("p.verdict", icon(session.now.winners.length ? "crown" : "book"), look.verdict(session.now)),
       h(
         "div.row",
-        h("button.button.primary", { onclick: review }, "Review the game"),
-        h("button.button", { onclick: replay }, "Watch it again"),
-        session.game.host && h("a.button", { href: `#/new/${session.game.game}` }, "Play another"),
+        h("button.button.primary", { onclick: onFirstTap(review) }, "Review the game"),
+        h("button.button", { onclick: onFirstTap(replay) }, "Watch it again"),
+        h(
+          "a.button",
+          { href: host ? `#/new/${game}` : "#/", onclick: onFirstTap() },
+          host ? "Play another" : "Join another",
+        ),
       ),
     ];
   }
 
-  session.on("turn", () => {
-    refusal.textContent = "";
-    if (!session.now.awaiting?.who.some((name) => dice.key === `${session.now.awaiting.id} ${name}`)) dice.key = null;
+  session.on("turn", (turn) => {
+    if (turn.undo) draft = null;
+    trouble.show("");
     draw();
   });
   session.on("seats", draw);
-  session.on("answer", (answer) => (refusal.textContent = answer.accepted ? "" : answer.message));
+  session.on("link", (up) => up && trouble.show(""));
+  session.on("answer", (answer) => trouble.show(answer.accepted ? "" : answer.message));
   draw();
-  return { element: h("div", body, refusal) };
+  return { element: h("div.stack", body, trouble.element) };
 }

@@ -3,16 +3,26 @@
 import { h, picture, unseen } from "../lib/dom.js";
 import { form } from "../lib/forms.js";
 import { count, range } from "../lib/words.js";
+import { onFirstTap } from "./buttons.js";
 
 const COIN = 2;
 const PIPPED = 6;
+const MOST_FACES_IN_A_ROW = 6;
 
-export function diceForm({ dice, pooled }, seat, say) {
-  const coins = !pooled && dice.every((sides) => sides === COIN);
-  const { inputs, read } = coins ? coinInputs(dice) : dieInputs(dice, pooled);
-  const send = h("button.button.primary", { type: "submit" });
+export const isToss = ({ dice, pooled }) => !pooled && dice.every((sides) => sides === COIN);
+
+export function diceForm(awaiting, seat, say) {
+  const { dice, pooled } = awaiting;
+  const { inputs, read } = isToss(awaiting) ? coinInputs(dice) : dieInputs(dice, pooled);
+  const send = h("button.button.primary", { type: "submit", onclick: onFirstTap() });
   const element = form("form.dice", () => say(pooled ? read().line : `${seat} ${read().line}`), inputs, send);
-  const describe = () => (send.textContent = read() ? `Enter ${read().words}` : "Enter the roll");
+
+  function describe() {
+    const roll = read();
+    send.disabled = !roll;
+    send.textContent = roll ? `Enter ${roll.words}` : dice.length > 1 ? "Tap each die" : "Tap the die";
+  }
+
   element.addEventListener("change", describe);
   describe();
   return element;
@@ -22,6 +32,7 @@ function dieInputs(dice, pooled) {
   const rows = dice.map((sides, place) =>
     h(
       "fieldset.faces",
+      { vars: { across: Math.ceil(sides / Math.ceil(sides / MOST_FACES_IN_A_ROW)) } },
       h("legend", pooled && dice.length > 1 ? [`d${sides}`, unseen(`, die ${place + 1}`)] : unseen(`Die ${place + 1}`)),
       range(sides).map((index) => face(place, index + 1, sides)),
     ),
@@ -37,7 +48,7 @@ function dieInputs(dice, pooled) {
 function face(place, value, sides) {
   return h(
     "label.face",
-    h("input", { type: "radio", name: `die-${place}`, value, required: true, "aria-label": value }),
+    h("input", { type: "radio", name: `die-${place}`, value, "aria-label": value }),
     sides === PIPPED ? picture("icons", `pips-${value}`, "pips") : h("span", { "aria-hidden": true }, value),
   );
 }
@@ -50,7 +61,12 @@ function coinInputs(dice) {
       picture("icons", "heads", "heads"),
       picture("icons", "tails", "tails"),
     );
-  const inputs = h("fieldset.faces", h("legend", unseen("The coins")), dice.map(coin));
+  const inputs = h(
+    "fieldset.faces",
+    { vars: { across: dice.length } },
+    h("legend", unseen("The coins")),
+    dice.map(coin),
+  );
   function read() {
     const heads = inputs.querySelectorAll(":checked").length;
     return { line: heads, words: count(heads, "head") };

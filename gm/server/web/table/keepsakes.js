@@ -1,7 +1,8 @@
 // What can be taken away from a game, the proof of its dice, and the way to delete it.
 
+import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { openDialog, troubleSpot } from "../lib/forms.js";
+import { troubleSpot } from "../lib/forms.js";
 import { keychain } from "../lib/keychain.js";
 
 export function showKeepsakes(session) {

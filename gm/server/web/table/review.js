@@ -1,8 +1,8 @@
 // Looking back at a finished game: its chances where the game has a solver, and how its figures moved.
 
 import { colourOf } from "../art/puppet.js";
+import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { openDialog } from "../lib/forms.js";
 import { count, percent } from "../lib/words.js";
 import { chart } from "./chart.js";
 import { ledger } from "./facts.js";

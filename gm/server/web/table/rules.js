@@ -1,15 +1,14 @@
 // The rulebook, as the server gives it.
 
+import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { openDialog } from "../lib/forms.js";
 
-export function showRules({ title, rules, help }) {
+export function showRules({ title, premise, rules }) {
   openDialog(
     `The rules of ${title}`,
-    h("p.note", "A rule is the game's author's. A ruling fills a gap, and a correction follows what the author meant."),
+    h("p.prose", premise),
     h("ul.rules", rules.map(ruleItem)),
-    h("h3", "What you can type"),
-    h("p.aside", help),
+    h("p.note", "A rule is the game's author's. A ruling fills a gap, and a correction follows what the author meant."),
   );
 }
 

@@ -1,7 +1,10 @@
 // Inviting others, and who holds which seat.
 
+import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { openDialog, troubleSpot } from "../lib/forms.js";
+import { troubleSpot } from "../lib/forms.js";
+import { listing } from "../lib/words.js";
+import { onFirstTap } from "./buttons.js";
 
 const HOLDERS = { you: "yours", host: "the host's", guest: "on another screen" };
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
@@ -17,7 +20,7 @@ export function showSeats(session) {
     const act = (label, method) =>
       h(
         "button.button",
-        { "data-key": seat.name, onclick: () => trouble.attempt(() => changeSeat(session, seat, method)) },
+        { "data-key": seat.name, onclick: onFirstTap(() => trouble.attempt(() => changeSeat(session, seat, method))) },
         label,
       );
     const mayFree = seat.holder === "you" || session.game.host;
@@ -31,8 +34,11 @@ export function showSeats(session) {
   async function dismissGuests() {
     await session.call("/guests", { method: "DELETE" });
     drawn = Date.now();
-    session.reseat(await session.call(""));
+    await readCode();
   }
+
+  // The stream does not carry the code, which another of the host's screens may have changed.
+  const readCode = async () => session.reseat(await session.call(""));
 
   function draw() {
     const { code, join_url, seats, host } = session.game;
@@ -60,21 +66,35 @@ export function showSeats(session) {
   session.on("seats", draw, { signal: open.signal });
   dialog.addEventListener("close", () => open.abort());
   draw();
+  readCode().catch((error) => trouble.show(error.message));
 }
 
-/** What the tray offers to somebody who has no seat yet. */
-export function freeSeats(session, trouble) {
+/** What the tray offers to somebody who is waiting: a seat to take, or for the host one to take over from a dead phone. */
+export function seatOffers(session, trouble) {
   const { seats, host } = session.game;
-  if (host || seats.some((seat) => seat.yours)) return null;
+  const offer = (selector, seat, method, label) =>
+    h(selector, { onclick: onFirstTap(() => trouble.attempt(() => changeSeat(session, seat, method))) }, label);
+  if (host) {
+    const awaited = seats.filter((seat) => session.now.awaiting.who.includes(seat.name));
+    return h(
+      "div.switcher",
+      awaited.map((seat) => offer("button.chip", seat, "DELETE", `Take over for ${seat.name}`)),
+    );
+  }
+  const held = seats.filter((seat) => seat.holder === "you");
+  if (held.length) return h("p.note", `You are ${listing(held.map((seat) => seat.name))}.`);
   const free = seats.filter((seat) => seat.claimable && !seat.holder);
-  const take = (seat) => changeSeat(session, seat, "PUT").catch((error) => (trouble.textContent = error.message));
-  return [
-    h("p.note", free.length ? "You are watching. Which one are you?" : "You are watching. Every seat is taken."),
+  return h(
+    "div.stack.free-seats",
+    h(
+      "p.note",
+      `You are watching. ${free.length ? "Which one are you?" : "Every seat is taken, but the host can free one."}`,
+    ),
     h(
       "div.row",
-      free.map((seat) => h("button.button.primary", { onclick: () => take(seat) }, `Play as ${seat.name}`)),
+      free.map((seat) => offer("button.button.primary", seat, "PUT", `Play as ${seat.name}`)),
     ),
-  ];
+  );
 }
 
 async function changeSeat(session, seat, method) {

@@ -1,12 +1,12 @@
 // One browser's copy of a game, kept level with the server's.
 
 import { api, parse, sendOnce } from "../lib/api.js";
-import { keychain } from "../lib/keychain.js";
 import { openGame } from "../lib/joining.js";
+import { keychain } from "../lib/keychain.js";
 
 const RECONNECT_MS = 2000;
 
-/** Tells its listeners of: turn, narration, seats, answer, link and closed. */
+/** Tells its listeners of: turn, narration, seats, busy, answer, link and closed. */
 export class Session {
   /** Every turn by its number, undos included. */
   turns = [];
@@ -41,6 +41,10 @@ export class Session {
     return this.turns.at(-1);
   }
 
+  isUndone({ turn, undo }) {
+    return !undo && !this.path.includes(turn);
+  }
+
   /** Those awaited for whom this browser may move. */
   ownWaiting() {
     const others = new Set(this.game.seats.filter((seat) => !seat.yours).map((seat) => seat.name));
@@ -66,15 +70,17 @@ export class Session {
   async say(line, seat = null) {
     if (this.#sending.has(line)) return false;
     this.#sending.add(line);
+    this.#tell("busy", true);
     const json = { line, seat, answering: this.now.awaiting?.id ?? null };
     const answer = await sendOnce(`${this.address}/lines`, { json, token: this.game.token }).catch((error) => ({
       ...error.body,
       accepted: false,
       message: error.message,
     }));
-    this.#sending.delete(line);
     const behind = answer.turn >= this.turns.length || answer.refused_as === "stale";
     if (behind) await this.#readTurns().catch(() => {});
+    this.#sending.delete(line);
+    this.#tell("busy", this.#sending.size > 0);
     this.#tell("answer", { ...answer, line });
     return answer.accepted;
   }
@@ -99,7 +105,6 @@ export class Session {
     this.turns.push(turn);
     if (turn.undo) this.path.pop();
     else this.path.push(turn.turn);
-
     this.#tell("turn", turn);
   }
 

@@ -22,15 +22,21 @@ export function createStory(session, offer) {
   let last = Infinity;
   let following = true;
 
+  /** A roll that waits for the rest of its batch gets one line, so that it does not push the tale out of sight. */
+  function isHeldRoll({ turn, undo, awaiting }) {
+    return !undo && awaiting?.dice.length > 0 && awaiting.id === session.turns[turn - 1]?.awaiting?.id;
+  }
+
   /** A heading that ends a turn opens the next round, so it goes under the narration. */
   function entry(turn) {
     const cut = turn.facts.length > 1 && turn.facts.at(-1).look === "heading" ? -1 : turn.facts.length;
+    const brief = isHeldRoll(turn);
     return h(
       "article.entry",
-      { "data-turn": turn.turn, "data-undone": !turn.undo && !session.path.includes(turn.turn) },
-      turn.said && h("p.said", turn.said),
+      { "data-turn": turn.turn, "data-undone": session.isUndone(turn), "data-brief": brief },
+      !brief && turn.said && h("p.said", turn.said),
       ledger(turn.facts.slice(0, cut)),
-      reasons(turn.facts, offer.rules),
+      !brief && reasons(turn.facts, offer.rules),
       h("p.prose", turn.narration),
       turn.turn === 0 && session.game.advice.map((text) => h("p.aside", text)),
       ledger(turn.facts.slice(cut)),
@@ -59,10 +65,8 @@ export function createStory(session, offer) {
 
   session.on("turn", (turn) => {
     if (last !== Infinity) return;
-    for (const old of turn.undo ? entries.querySelectorAll("[data-turn]") : []) {
-      const number = Number(old.dataset.turn);
-      old.toggleAttribute("data-undone", !session.turns[number].undo && !session.path.includes(number));
-    }
+    for (const old of turn.undo ? entries.querySelectorAll("[data-turn]") : [])
+      old.toggleAttribute("data-undone", session.isUndone(session.turns[old.dataset.turn]));
     following ||= entries.lastChild.matches(".aloud");
     entries.append(entry(turn));
     while (following && entries.children.length > room) {
@@ -88,6 +92,8 @@ export function createStory(session, offer) {
         narration && h("p.prose", narration),
       );
       entries.append(reply);
+      // On a phone the story is below the board, and may be out of sight.
+      if (accepted) reply.scrollIntoView({ block: "nearest" });
       // A long answer is read from its top. A refusal is announced by the tray.
       following = reply.offsetHeight < element.clientHeight;
       element.scrollTop = reply.offsetTop;

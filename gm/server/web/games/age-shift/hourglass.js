@@ -23,7 +23,7 @@ export function hourglass() {
     svg("path.gleam", { d: "M36 36q0 26 12 44M38 202q1-14 6-24" }),
     svg("path.posts", { d: "M12 20v200M128 20v200" }),
     svg("path.wood", { d: "M8 6h124q8 8 0 17H8Q0 14 8 6zM8 217h124q8 9 0 17H8q-8-8 0-17z" }),
-    svg("path.studs", { d: "M12 120h.1M128 120h.1M70 14.500h.1M70 225.500h.1" }),
+    svg("path.studs", { d: "M12 120h.1M128 120h.1M70 14.5h.1M70 225.5h.1" }),
   );
 
   /** The bulb narrows downwards, so the level falls more slowly than the share at first. */

@@ -18,8 +18,8 @@ const QUESTIONS = {
 
 export const ask = ({ awaiting }, seat) => QUESTIONS[awaiting.kind]?.(seat);
 
-export function dress({ label }) {
-  const [title, detail] = label.replace(/ \((\d+)\)$/, ", age $1").split(", ");
+export function dress({ label, line }, { awaiting, state }) {
+  const [title, detail] = awaiting.kind === "exchange_target" ? [line, `age ${state.ages[line]}`] : label.split(", ");
   return [h("b", title), " ", detail && h("small", capital(detail))];
 }
 

@@ -4,13 +4,21 @@ import { h, icon } from "../../lib/dom.js";
 import { capital, range } from "../../lib/words.js";
 import { sayButton } from "../../table/buttons.js";
 
-const ENDINGS = { rescued: "A ship comes!", despair: "Hope is gone", winter: "Winter has come" };
+export const ENDINGS = { rescued: "A ship comes!", despair: "Hope is gone.", winter: "Winter has come." };
+
+const isHungry = ({ food, supper }) => food < supper;
+
+/** What a leader should hear before playing the turn. */
+export function worries(state) {
+  const exploring = state.teams.some((team) => team.task === "explore");
+  return [isHungry(state) && "Food is short!", !exploring && "Nobody is exploring!"].filter(Boolean);
+}
 
 export function basePanel(session, state, options) {
   const beacons = state.zones.filter((zone) => zone.beacon);
 
   function skill([stat, level]) {
-    const option = options.find(({ label }) => label === `Invest in ${stat}`);
+    const option = options.find(({ line }) => line === `invest in ${stat}`);
     const { stat: project, work, needed } = state.project;
     return gauge(
       capital(stat),
@@ -29,7 +37,7 @@ export function basePanel(session, state, options) {
       gauge("Morale", marks("heart", state.morale, state.max_morale)),
       gauge(
         "Food",
-        h("b.food", { "data-low": state.food < state.supper }, icon("apple"), state.food.toLocaleString("en")),
+        h("b.food", { "data-low": isHungry(state) }, icon("apple"), state.food.toLocaleString("en")),
         h("small", `supper takes ${state.supper}`),
       ),
       Object.entries(state.stats).map(skill),

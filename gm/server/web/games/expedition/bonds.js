@@ -6,7 +6,7 @@ import { listing, spellPool } from "../../lib/words.js";
 
 const thickness = (bond) => (bond ? Math.sqrt(bond.pool.reduce((sum, sides) => sum + sides)) * 2 - 0.8 : 0);
 
-export const describeBond = ({ between, pool }) => `${listing(between)}: ${spellPool(pool)}`;
+const describeBond = ({ between, pool }) => `${listing(between)}: ${spellPool(pool)}`;
 
 export const bondsAmong = (names, bonds) =>
   bonds.filter(({ between }) => between.every((name) => names.includes(name)));

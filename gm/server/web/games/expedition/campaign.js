@@ -17,10 +17,16 @@ export function campaignBoard(session) {
   let chosen = session.now.state.zones.find((each) => each.home).name;
   let showing = null;
 
+  function showZone() {
+    map.mark(chosen);
+    redraw(zone, zoneCard(session, showing.state, chosen, showing.options));
+  }
+
   function choose(name) {
     chosen = name;
-    map.choose(name);
-    redraw(zone, zoneCard(session, showing.state, name, showing.options));
+    showZone();
+    // On a phone the card's orders would otherwise lie under the tray.
+    zone.scrollIntoView({ block: "nearest" });
   }
 
   function show(turn, before, options) {
@@ -32,7 +38,7 @@ export function campaignBoard(session) {
     if (state.mission)
       mission.show({ ...turn, state: state.mission }, before?.state.mission && { state: before.state.mission });
     map.show(state);
-    choose(chosen);
+    showZone();
     redraw(base, basePanel(session, state, options));
     redraw(teams, teamCards(session, state, before?.state, options));
   }

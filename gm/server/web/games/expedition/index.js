@@ -3,6 +3,8 @@
 import { puppet } from "../../art/puppet.js";
 import { scenery } from "../../art/scenery.js";
 import { h } from "../../lib/dom.js";
+import { count } from "../../lib/words.js";
+import { ENDINGS, worries } from "./base.js";
 import { campaignBoard } from "./campaign.js";
 import { missionBoard } from "./mission.js";
 
@@ -12,11 +14,17 @@ const isCampaign = (state) => "zones" in state;
 
 export const board = (session) => (isCampaign(session.now.state) ? campaignBoard(session) : missionBoard());
 
-/** A roll's prompt says what it is for, and then how to type it. */
-export const ask = ({ awaiting, state }, seat) =>
-  awaiting.dice.length ? awaiting.prompt.split(" Type ")[0] : `Your orders for turn ${state.turn}, ${seat}?`;
+export function ask({ awaiting, state }, seat) {
+  // A roll's prompt says what it is for, and then how to type it.
+  if (awaiting.dice.length) return awaiting.prompt.split(" Type ")[0];
+  return [...worries(state), `Your orders for turn ${state.turn}, ${seat}?`].join(" ");
+}
 
-export const isOnBoard = ({ label }) => label.includes(": ") || label.startsWith("Invest");
+export const isOnBoard = ({ line }, { state }) =>
+  line.startsWith("invest in ") || state.teams.some((team) => line.startsWith(`${team.name} `));
+
+export const verdict = ({ state }) =>
+  isCampaign(state) ? ENDINGS[state.ending] : `Home with ${count(state.successes, "success", "successes")}.`;
 
 export function measure(state) {
   if (!isCampaign(state)) return { Successes: state.successes, Bonds: state.bonds.length };

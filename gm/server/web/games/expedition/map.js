@@ -42,7 +42,7 @@ export function islandMap(first, choose) {
       const team = teams[place];
       const { column, row } = zones.find((zone) => zone.name === team.at);
       const together = teams.slice(0, MOST_TOKENS).filter((other) => other.at === team.at);
-      token.textContent = team.name[0];
+      token.textContent = [...team.name][0];
       setVars(token, { column, row, slot: (together.indexOf(team) + 1) / (together.length + 1) });
     });
   }
@@ -54,7 +54,7 @@ export function islandMap(first, choose) {
     }
   }
 
-  return { element: h("div.sea", picture("terrain", "coast", "coast"), island, ship), show, choose: mark };
+  return { element: h("div.sea", picture("terrain", "coast", "coast"), island, ship), show, mark };
 }
 
 function tile({ name, home, beacon }, choose) {

@@ -6,7 +6,7 @@ import { nameField } from "../seat-fields.js";
 
 const FORMS = [
   ["campaign", "The campaign", "Lead the castaways, and light the beacons before winter"],
-  ["mission", "One mission", "Follow four foragers, roll by roll. Best with real dice"],
+  ["mission", "One mission", "Follow four foragers, roll by roll, with a d4, a d6 and a d8"],
 ];
 const SETTINGS = [
   ["mixed", "All sorts"],
@@ -16,12 +16,15 @@ const SETTINGS = [
   ["animal-folk", "Animal folk"],
 ];
 
-export function setup() {
+export function setup(offer, suggestDice) {
   const form = choiceCards("What will you play?", FORMS, "campaign");
   const leader = nameField("Skipper", "What do they call their leader?");
   const setting = select(SETTINGS, "mixed");
   form.element.addEventListener("change", () => {
-    leader.element.hidden = leader.element.control.disabled = form.value() === "mission";
+    const mission = form.value() === "mission";
+    leader.element.hidden = leader.element.control.disabled = mission;
+    // A mission has no choices, so with the game master's dice it would be over before anybody saw it.
+    suggestDice(mission ? "manual" : offer.default_dice);
   });
 
   function wishes() {

@@ -24,7 +24,7 @@ export function teamCards(session, state, before, options) {
         { title: name, "data-ill": people.get(name).ill > 0, vars: spot(name) },
         portrait(name, people.get(name).kind),
       );
-    const rest = options.find(({ label }) => label === `${team.name}: rest`);
+    const rest = options.find(({ line }) => line === `${team.name} rest`);
     return h(
       "li.panel",
       { "data-colour": colourOf(place) },
@@ -38,7 +38,6 @@ export function teamCards(session, state, before, options) {
           team.name,
         ),
       ),
-
       h("div.web", threads(bondsAmong(team.members, state.bonds), before?.bonds, route), team.members.map(face)),
       h(
         "div.switcher",

@@ -20,7 +20,7 @@ export function zoneCard(session, state, name, options) {
 
   function orders(task) {
     const buttons = state.teams.flatMap((team, place) => {
-      const option = options.find(({ label }) => label === `${team.name}: ${task} ${name}`);
+      const option = options.find(({ line }) => line === `${team.name} ${task} ${name}`);
       return option
         ? sayButton("button.chip", session, option, h("i.dot", { "data-colour": colourOf(place) }), team.name)
         : [];

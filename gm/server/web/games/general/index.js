@@ -2,6 +2,7 @@
 
 import { scenery } from "../../art/scenery.js";
 import { h } from "../../lib/dom.js";
+import { listing } from "../../lib/words.js";
 
 export { board } from "./board.js";
 export { setup } from "./setup.js";
@@ -13,13 +14,17 @@ export const cover = () => scenery("woods");
 export const ask = (_turn, _seat) => null;
 
 /** What an option's button shows. */
-export const dress = (option, _session) => h("b", option.label);
+export const dress = (option, _turn) => h("b", option.label);
 
 /** Sorts a long list of options under headings. */
 export const groupOf = (_option) => "";
 
 /** Whether the board has a button for this option, so that the tray needs none. */
-export const isOnBoard = (_option) => false;
+export const isOnBoard = (_option, _turn) => false;
+
+/** What the tray says once the game is over. */
+export const verdict = ({ winners }) =>
+  winners.length ? `${listing(winners)} ${winners.length > 1 ? "share the win" : "wins"}!` : "The tale is told.";
 
 /** The figures that a review charts where the game has no solver. */
 export const measure = (state) =>

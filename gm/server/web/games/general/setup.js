@@ -3,8 +3,8 @@
 import { h } from "../../lib/dom.js";
 import { field, roster } from "../../lib/forms.js";
 
-/** `wishes()` gives the `players`, `npcs` and `options` of a new game. */
-export function setup(_offer) {
+/** `wishes()` gives the `players`, `npcs` and `options` of a new game. `suggestDice(mode)` picks who rolls. */
+export function setup(_offer, _suggestDice) {
   const row = (label) => () => {
     const input = h("input", { required: true });
     return { element: field(label, input), value: () => input.value };

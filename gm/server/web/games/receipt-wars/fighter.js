@@ -44,7 +44,7 @@ export function fighter(name, place, card) {
     bubble.dataset.look = !attack && strike?.highest ? "good" : "plain";
   }
 
-  return { element, slip, show };
+  return { element, show };
 }
 
 export function scowl() {

@@ -10,81 +10,46 @@ const NUMBERS = [
   ["items", "Items", "12"],
   ["total", "Total", "23.96"],
 ];
+const BLANK = "Copy the latest time, the number of items and the final price.";
+const SURE = "This is what I read. Correct whatever is wrong.";
+const DOUBTFUL = "Please check the marked numbers against the paper.";
+const MADE_UP = { advice: "With no receipt, the game master makes one up.", value: () => "random" };
 
 export function receiptIntake(offer) {
+  const status = h("p.note", { role: "status" });
   const trouble = troubleSpot();
-  const status = h("p.note", { role: "status" }, "With no receipt, the game master makes one up.");
   const work = h("div.stack");
-  let value = () => "random";
+  let current = null;
 
-  function read(body) {
-    return trouble.attempt(async () => {
-      const [valueBefore, statusBefore] = [value, status.textContent];
-      value = () => refuse("A receipt is still being read. One moment!");
-      status.textContent = "Reading the receipt…";
-      try {
-        const { details } = await api(`/api/catalogue/${offer.name}/readings`, { body, token: keychain.serverKey });
-        check(
-          details,
-          details.unsure.length
-            ? "Please check the marked numbers against the paper."
-            : "This is what I read. Correct whatever is wrong.",
-        );
-      } catch (error) {
-        [value, status.textContent] = [valueBefore, statusBefore];
-        throw error;
-      }
-    });
+  /** A step is `{advice, content, value}`, so what is on show is always what would be sent. */
+  function show(step) {
+    current = step;
+    status.textContent = step.advice;
+    trouble.show("");
+    redraw(work, step.content);
   }
 
-  function check(reading, advice) {
-    const inputs = NUMBERS.map(([name, , placeholder]) =>
-      h("input", { required: true, placeholder, value: reading[name] }),
-    );
-    const doubt = (name) => reading.doubts?.[name];
-    redraw(
-      work,
-      h(
-        "div.reading",
-        reading.shop && h("b", reading.shop),
-        NUMBERS.map(([name, label], place) =>
-          h(
-            "div",
-            { "data-unsure": Boolean(doubt(name)) },
-            field(label, inputs[place]),
-            h("small", [reading.lines?.[name], doubt(name)].filter(Boolean).join(" · ")),
-          ),
-        ),
-      ),
-    );
-    status.textContent = advice;
-    value = () => inputs.map((input) => input.value).join("; ") + (reading.shop ? ` @ ${reading.shop}` : "");
+  function begin(step) {
+    show(step);
+    work.querySelector("input, textarea").focus();
   }
 
-  function paste() {
-    const text = h("textarea", { rows: 6, required: true, spellcheck: "false" });
-    const readText = () => text.reportValidity() && read(text.value);
-    redraw(work, field("The receipt's text", text), h("button.button", { onclick: readText }, "Read it"));
-    status.textContent = "";
-    value = () => refuse("Press “Read it” first, so that you can check the receipt's numbers.");
-    text.focus();
-  }
-
-  function type() {
-    check({}, "Copy the latest time, the number of items and the final price.");
-    work.querySelector("input").focus();
-  }
-
-  function makeUp() {
-    redraw(work);
-    status.textContent = "The game master will make one up.";
-    value = () => "random";
-  }
-
-  function filePicker(symbol, label, attributes) {
-    const input = h("input.unseen", { type: "file", ...attributes });
-    input.addEventListener("change", () => input.files[0] && read(input.files[0]).then(() => (input.value = "")));
-    return h("label.chip", input, icon(symbol), label);
+  /** A reading is dropped if the player has chosen another way in the meantime. */
+  async function read(body) {
+    const reading = {
+      advice: "Reading the receipt…",
+      value: () => refuse("A receipt is still being read. One moment!"),
+      before: current.before ?? current,
+    };
+    show(reading);
+    try {
+      const { details } = await api(`/api/catalogue/${offer.name}/readings`, { body, token: keychain.serverKey });
+      if (current === reading) show(numbers(details, details.unsure.length ? DOUBTFUL : SURE));
+    } catch (error) {
+      if (current !== reading) return;
+      show(reading.before);
+      trouble.show(error.message);
+    }
   }
 
   const element = h(
@@ -93,18 +58,57 @@ export function receiptIntake(offer) {
       "div.switcher",
       { role: "group", "aria-label": "Ways to give a receipt" },
       offer.reads_uploads && [
-        filePicker("camera", "Take a photo", { accept: "image/*", capture: "environment" }),
-        filePicker("scroll", "Choose a file", { accept: "image/*,.pdf,.txt" }),
-        h("button.chip", { onclick: paste }, "Paste its text"),
+        filePicker("camera", "Take a photo", { accept: "image/*", capture: "environment" }, read),
+        filePicker("scroll", "Choose a file", { accept: "image/*,.pdf,.txt" }, read),
+        h("button.chip", { onclick: () => begin(pasting(read)) }, "Paste its text"),
       ],
-      h("button.chip", { onclick: type }, "Type its numbers"),
-      h("button.chip", { onclick: makeUp }, "Make one up"),
+      h("button.chip", { onclick: () => begin(numbers({}, BLANK)) }, "Type its numbers"),
+      h("button.chip", { onclick: () => show(MADE_UP) }, "Make one up"),
     ),
     status,
     work,
     trouble.element,
   );
-  return { element, value: () => value() };
+  show(MADE_UP);
+  return { element, value: () => current.value() };
+}
+
+function numbers({ shop, lines, doubts, ...printed }, advice) {
+  const inputs = NUMBERS.map(([name, , placeholder]) =>
+    h("input", { required: true, placeholder, value: printed[name] }),
+  );
+  const content = h(
+    "div.reading",
+    shop && h("b", shop),
+    NUMBERS.map(([name, label], place) =>
+      h(
+        "div",
+        { "data-unsure": Boolean(doubts?.[name]) },
+        field(label, inputs[place]),
+        h("small", [lines?.[name], doubts?.[name]].filter(Boolean).join(" · ")),
+      ),
+    ),
+  );
+  return { advice, content, value: () => inputs.map((input) => input.value).join("; ") + (shop ? ` @ ${shop}` : "") };
+}
+
+function pasting(read) {
+  const text = h("textarea", { rows: 6, required: true, spellcheck: "false" });
+  const onclick = () => text.reportValidity() && read(text.value);
+  return {
+    advice: "",
+    content: [field("The receipt's text", text), h("button.button", { onclick }, "Read it")],
+    value: () => refuse("Press “Read it” first, so that you can check the receipt's numbers."),
+  };
+}
+
+function filePicker(symbol, label, attributes, read) {
+  const input = h("input.unseen", { type: "file", ...attributes });
+  input.addEventListener("change", () => {
+    if (input.files[0]) read(input.files[0]);
+    input.value = ""; // So that the same file can be chosen again.
+  });
+  return h("label.chip", input, icon(symbol), label);
 }
 
 function refuse(message) {
