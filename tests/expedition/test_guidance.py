@@ -47,7 +47,7 @@ def test_the_prompt_warns_until_somebody_explores():
 @pytest.mark.parametrize(
     ("line", "pointer"),
     [
-        ("build a hospital", "invest in healing"),
+        ("hire a doctor", "invest in healing"),
         ("build a castle", "cooking, healing or scouting"),
         ("otters explore north", "from A1"),
         ("otters explore the cave", "from A1"),
@@ -79,3 +79,10 @@ def test_help_offers_a_hint_only_in_the_campaign_and_never_a_review(under_way):
     assert "\n  hint " in in_campaign
     assert "\n  hint " not in in_mission
     assert "\n  review " not in in_campaign + in_mission
+
+
+def test_help_in_a_single_mission_offers_no_command_of_the_campaign(under_way):
+    commands = {"forage", "explore", "rest", "invest", "go", "run", "swap", "bench", "rename", "map", "advice", "log"}
+    in_campaign, in_mission = (set(re.findall("[a-z]+", table.say("help").message)) for table in (under_way, mission()))
+    assert commands <= in_campaign
+    assert not commands & in_mission

@@ -54,11 +54,94 @@ def test_going_back_one_step_is_an_undo():
         ("Herons go fishing", "Herons forage"),
         ("Herons come back", "Herons rest"),
         ("ok, next turn!", "go"),
+        ("that's all, let's go!", "go"),
+        ("wait two days", "run 2 turns"),
+        ("play until something happens", "run 24 turns"),
+        ("wait, the Otters should rest", "Otters rest"),
+        ("build a hospital", "invest in healing"),
+        ("otters b2 foxes rest", "Otters explore B2, Foxes rest"),
         ("Foxes rest, then run two turns", "Foxes rest, run 2 turns"),
     ],
 )
 def test_orders_are_read_as_people_type_them(line, plain):
     assert moves(campaign(line)) == moves(campaign(plain)) != []
+
+
+@pytest.fixture(scope="module")
+def turn_five():
+    """The Otters and Foxes forage in C3. The Herons make for E1. B3 is the only marsh, and C1 and D3 are hills."""
+    return campaign("run 4 turns")
+
+
+@pytest.mark.parametrize(
+    ("line", "plain"),
+    [
+        ("Otters help the Herons", "Otters explore E1"),
+        ("Otters and Foxes do the same as the Herons", "Otters and Foxes explore E1"),
+        ("Herons forage with the Foxes", "Herons forage C3"),
+        ("Foxes forage D3, Otters join the Foxes", "Foxes and Otters forage D3"),
+        ("keep the Herons where they are", "Herons explore E1"),
+        ("move the Otters from C3 to C1", "Otters forage C1"),
+        ("Otters forage in D3 instead of C3", "Otters forage D3"),
+        ("Otters gather food from C1", "Otters forage C1"),
+        ("Herons stop exploring and forage in C1", "Herons forage C1"),
+        ("bring the Herons home from D1", "Herons rest"),
+        ("switch from cooking to scouting", "invest in scouting"),
+        ("move the Foxes to the marsh", "Foxes forage B3"),
+        ("both foraging teams go to D3", "Otters and Foxes forage D3"),
+        ("everyone rest except the Otters and Foxes", "Herons, Badgers and Magpies rest"),
+        ("explorers rest, and the rest forage C1", "Herons, Badgers and Magpies rest, Otters and Foxes forage C1"),
+        ("put Tamsin in the Otters instead of Kenji", "swap Tamsin and Kenji"),
+        ("take Kenji off the team", "bench Kenji"),
+        ("Thea should stay home", "bench Thea"),
+    ],
+)
+def test_an_order_may_point_to_another_team_an_old_order_a_terrain_or_a_group(turn_five, line, plain):
+    assert turn_five.say(line, at=1).changed
+    meant = moves(turn_five)
+    assert turn_five.say(plain, at=1).changed
+    assert meant == moves(turn_five)
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("Otters help the Foxes", "only teammates step in"),
+        ("Foxes forage with the Herons", "The Herons explore"),
+        ("Otters forage in the hills", "C1 or D3"),
+        ("move the Otters out of C3", "What should the Otters do"),
+        ("Herons stop exploring, Foxes rest", '"Herons rest"'),
+        ("stop cooking", "another in its place"),
+        ("I love cooking", "remark"),
+        ("the Otters got food", "remark"),
+        ("Foxes rest improve healing", "order of its own"),
+        ("Otters rest in D3", "more than one order"),
+        ("take Kenji off the Foxes", "not with the Foxes"),
+        ("wait", "Take your time"),
+        ("well done Otters!", "pass that on"),
+        ("where should the Otters forage?", "best in C1"),
+        ("where are the Herons?", "exploring D1"),
+        ("are we going to starve?", "foragers will bring"),
+        ("which plants are poisonous?", "No plant found so far"),
+    ],
+)
+def test_a_line_that_gives_no_clear_order_changes_nothing_and_is_answered(turn_five, line, reason):
+    reply = turn_five.say(line, at=1)
+    assert not reply.changed
+    assert reason in reply.message
+
+
+@pytest.mark.parametrize("line", ["Otters rest, follow advice", "follow advice, Otters rest"])
+def test_the_leaders_own_order_outranks_the_advice(turn_five, line):
+    turn_five.say(line, at=1)
+    teams = base_of(turn_five).teams
+    assert teams["Otters"].task == "rest"
+    assert teams["Foxes"].zone != "C3"
+
+
+def test_a_question_during_the_dice_may_name_somebody_on_another_team():
+    table = campaign("roll for the Foxes", "go", dice="manual")
+    assert "is with the Otters" in table.say("what dice has Otto got?").message
 
 
 @pytest.mark.parametrize(

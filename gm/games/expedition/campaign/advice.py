@@ -50,8 +50,10 @@ def expected_food(base: Base, team: Team, zone: str) -> float:
     return successes * _PORTIONS_PER_SUCCESS * food_per_portion(base, zone)
 
 
-def best_zone(base: Base, team: Team, crowds: Counter[str]) -> str:
-    """`crowds` counts the other teams that forage in each zone."""
+def best_zone(base: Base, team: Team, crowds: Counter[str] | None = None) -> str:
+    """`crowds` counts the other teams that will forage in each zone: by default, those that do now."""
+    if crowds is None:
+        crowds = Counter(other.zone for other in base.teams.values() if other.task == "forage" and other is not team)
 
     def appeal(zone: str) -> float:
         poison = _POISON_DISCOUNT if known_hazard(base, zone) else 1

@@ -33,14 +33,16 @@ def answer(campaign: Campaign, line: Line) -> str | None:
     base = campaign.base
     if line.is_question and line.has(_ABOUT_WINNING):
         return f"{RULEBOOK.rules['E15']}\n{_beacons(base)}"
-    if meaning := newcomers.meaning(base, line):
-        return meaning
+    if plain_answer := newcomers.meaning(base, line) or newcomers.small_talk(line):
+        return plain_answer
     if re.fullmatch(_HOW_IT_STANDS, bare(line)):
         return standings.status(campaign)
     if line.has(_ABOUT_THE_RULES):
         return None
     if campaign.day and line.is_question and line.has("exhausted|tired|success|successes|dice|die|roll|pool"):
-        return mission_answers.answer(campaign.day.trip.mission, line)
+        mission = campaign.day.trip.mission
+        if all(name in mission.party.people for name in line.names):
+            return mission_answers.answer(mission, line)
     line = words.in_campaign_words(base, line)
     asked = re.sub(f"^{_SHOW}", "", bare(line))
     if about_one := _about_one_thing(campaign, line, asked):
@@ -53,6 +55,8 @@ def answer(campaign: Campaign, line: Line) -> str | None:
         "zones": lambda: "\n".join(chart.describe_zone(base, zone) for zone in sorted(base.explored)),
         "beacons?|towers?": lambda: _beacons(base),
         "bonds?|friends?|friendships?": lambda: standings.bonds(base),
+        "starve|starving|hungry|enough (?:food|to eat)|run out of food": lambda: _outlook(base),
+        "poison|poisonous|poisons": lambda: _poisons(base),
         "stores?|food|larder|supplies|rations|plants|inventory": lambda: standings.stores(base, line.columns),
         "ill|sick|hurt|injured|poisoned": lambda: _patients(base),
         "report|details|more|news|log|last turn": lambda: _report(campaign),
@@ -73,6 +77,9 @@ def _about_one_thing(campaign: Campaign, line: Line, asked: str) -> str | None:
     if teams and re.fullmatch(r"(?:log|report|rolls)(?: of| for)? \w+|\w+ (?:log|report|rolls)", asked):
         trips = {trip.outing.team: trip for trip in campaign.last_turn.trips} if campaign.last_turn else {}
         return report.mission_log(trips[teams[0]]) if teams[0] in trips else f"The {teams[0]} have no log to show."
+    if teams and line.is_question and line.has("should"):
+        about_food = words.tasks_in(line) == ["forage"]
+        return "\n".join(_best_ground(base, name) for name in teams) if about_food else _advice(campaign)
     if not (line.is_question or re.fullmatch(rf"(?:team |zone |plant |map |bonds )?(?:\w+|{MARK})", asked)):
         return None
     found = [
@@ -99,6 +106,26 @@ def _beacons(base: Base) -> str:
     return "\n".join(chart.describe_beacon(base, zone) for zone in base.beacons)
 
 
+def _best_ground(base: Base, name: str) -> str:
+    team = base.teams[name]
+    zone = advice.best_zone(base, team)
+    return f"The {name} would forage best in {zone}, for roughly {advice.expected_food(base, team, zone):.0f} food."
+
+
+def _outlook(base: Base) -> str:
+    foragers = [team for team in base.teams.values() if team.task == "forage"]
+    brought = sum(advice.expected_food(base, team, team.zone) for team in foragers)
+    return (
+        f"The stores hold {base.food:,} food, and a supper takes {base.supper:,}. "
+        f"As the orders stand, the foragers will bring roughly {brought:,.0f} a turn."
+    )
+
+
+def _poisons(base: Base) -> str:
+    poisons = [_plant(base, name) for name in sorted(base.known_plants) if base.plants[name].poisonous]
+    return "\n".join(poisons) or "No plant found so far is poisonous. An untried one may be (E25)."
+
+
 def _patients(base: Base) -> str:
     patients = listing(f"{name} for {count(turns, 'turn')}" for name, turns in base.ill.items())
     return f"Ill: {patients}." if patients else "Everyone is well."
@@ -117,8 +144,11 @@ def _advice(campaign: Campaign) -> str:
         if not isinstance(change, Order):
             lines.append(f"  invest in {change.stat}")
         elif change.task == "forage":
-            food = advice.expected_food(base, base.teams[change.team], change.zone)
-            lines.append(f"  {change.team} forage in {change.zone}, for roughly {food:.0f} food")
+            team = base.teams[change.team]
+            food = f"roughly {advice.expected_food(base, team, change.zone):.0f} food"
+            if team.task == "forage":
+                food += f" ({advice.expected_food(base, team, team.zone):.0f} in {team.zone})"
+            lines.append(f"  {change.team} forage in {change.zone}, for {food}")
         else:
             lines.append(f"  {change.team} explore {change.zone}, since the others can feed the base")
     return "\n".join(["I would say:", *lines, 'Type "follow advice" to do so.']) if lines else "I would change nothing."

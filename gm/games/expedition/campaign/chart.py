@@ -47,8 +47,7 @@ def describe_beacon(base: Base, name: str) -> str:
     if name not in base.explored:
         left = min(grid.distance(name, zone) for zone in base.explored)
         return f"The beacon in {name} is unlit, with {count(left, 'zone')} to explore before the climb."
-    climbed = f"{base.progress[name]} of {base.needed(name)} successes"
-    return f"The beacon in {name} is {'lit' if name in base.lit else f'unlit, with {climbed} made'}."
+    return f"The beacon in {name} is {'lit' if name in base.lit else f'unlit, with {progress_in(base, name)} made'}."
 
 
 def describe_plant(base: Base, name: str) -> str:
@@ -58,6 +57,10 @@ def describe_plant(base: Base, name: str) -> str:
     return f"{name}: {base.food_in(plant)} food a portion ({plant.about})"
 
 
+def progress_in(base: Base, zone: str) -> str:
+    return f"{base.progress[zone]} of {base.needed(zone)} successes"
+
+
 def where_it_grows(base: Base, plant: str) -> str:
     return listing(zone for zone in sorted(base.explored) if plant in base.zones[zone].plants)
 
@@ -65,9 +68,8 @@ def where_it_grows(base: Base, plant: str) -> str:
 def _headline(base: Base, name: str) -> str:
     zone = base.zones[name]
     if name not in base.explored:
-        progress = f"{base.progress[name]} of {base.needed(name)} successes"
         beacon = " A beacon stands there." if zone.beacon else ""
-        return f"{name} is unexplored ({progress}).{beacon}"
+        return f"{name} is unexplored ({progress_in(base, name)}).{beacon}"
     return f"{name}: {zone.looks} {zone.terrain}, foraged against d{base.forage_die(name)} (wear {base.wear[name]})."
 
 

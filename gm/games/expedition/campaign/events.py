@@ -59,6 +59,9 @@ class Happened(NamedTuple):
     who: str
     friend: str
     ill: int
+    """In turns, after the base's healing."""
+    friendliness: Pool = ()
+    """The friend's, as it now stands."""
 
 
 class Built(NamedTuple):

@@ -1,10 +1,14 @@
 """Plain answers for a leader who has not read the rules: what a word means, and what can be ordered."""
 
+import re
+
+from gm.core.talk.commands import bare
 from gm.core.talk.line import ME, Line
 from gm.core.text import count, listing
 from gm.games.expedition.campaign import rules, words
 from gm.games.expedition.campaign.state import Base
 
+_TEAMS_NAMED = 8
 _ASKS_THE_MEANING = (
     rf"^what(?:'?s| is| are)(?: an?)? \w+(?: for)?(?: \?)?$|^what (?:does|do)(?: an?| the)? \w+ (?:mean|do)"
     rf"|^how (?:do|can) (?:{ME}|we|you) (?:get|raise|increase|improve|boost|find|light|make|explore|forage)"
@@ -37,11 +41,17 @@ _PLACES = (
     'Places go by their square on the "map", from A1 in the north-west to E5 in the south-east. Say it like "{order}".'
 )
 _INSTEAD = {
-    "hospitals?|clinics?|doctors?|nurses?|medics?|cure|health": 'To care for the ill, say "invest in healing".',
-    "ovens?|stoves?|bakery|canteen|chefs?|farms?": 'To get more from your food, say "invest in cooking".',
+    "hospitals|clinics|doctor|nurse|medic|cure|health": 'To care for the ill, say "invest in healing".',
+    "ovens|stoves|bakery|canteen|chef|farms?": 'To get more from your food, say "invest in cooking".',
     "roads?|bridges?|paths?|lookouts?|compass": 'To speed your explorers, say "invest in scouting".',
     "(?:north|south)(?:east|west)?|east|west|left": _PLACES,
-    "forest|woods|river|hills?|mountains?|beach|meadow|marsh|island": _PLACES,
+    "forest|river|hills?|mountains?|beach|meadow|marsh|heath|ruins|dunes|island": _PLACES,
+    "stop|quit|leave|cancel": (
+        'An order ends when you give another in its place, like "{named} rest" or "invest in healing".'
+    ),
+    "help|helps|assist|join|follow": (
+        'Only teammates step in for each other (E4). To put two teams to the same work, say "{named} join the {other}".'
+    ),
     "shelters?|huts?|houses?|rafts?|boats?|fire|campfire|tools?|weapons?|wood|water|walls?": (
         'There is no need for that. Your part is to send teams for food and to the beacons. Try "advice".'
     ),
@@ -50,10 +60,22 @@ _INSTEAD = {
     ),
     "know|idea|sure|understand": 'Type "advice" for my suggestion, or "go" to play the turn as it stands.',
 }
+_SMALL_TALK = {
+    rf"(?:oh )?(?:wait|(?:hang|hold) on|let {ME} think|(?:give (?:{ME}|us) |wait |1 )?(?:moment|minute|sec))": (
+        'Take your time. Nothing happens until you type "go".'
+    ),
+    r"(?:well done|(?:good|great|nice) (?:job|work)|bravo|good luck)(?: (?:everyone|team|\w+s))?": (
+        "I shall pass that on."
+    ),
+}
 
 
 def meaning(base: Base, line: Line) -> str | None:
     return _first(_MEANINGS, base, line) if line.has(_ASKS_THE_MEANING) else None
+
+
+def small_talk(line: Line) -> str | None:
+    return next((text for pattern, text in _SMALL_TALK.items() if re.fullmatch(pattern, bare(line))), None)
 
 
 def instead(base: Base, line: Line) -> str | None:
@@ -62,7 +84,7 @@ def instead(base: Base, line: Line) -> str | None:
 
 def way_to_say(base: Base, clause: Line) -> str:
     """Points to whichever part of an order is still missing: the stat, the place, the task or the team."""
-    teams, has_task = words.teams_in(base, clause), clause.has("|".join(words.TASKS.values()))
+    teams, has_task = words.teams_in(base, clause), clause.has(words.ANY_TASK)
     if not teams and clause.has(words.INVEST):
         return f'The base can invest in {listing(rules.STATS, "or")}. Say it like "invest in healing".'
     if teams and has_task and not words.zones_in(clause) and not clause.has(words.TASKS["rest"]):
@@ -70,29 +92,40 @@ def way_to_say(base: Base, clause: Line) -> str:
     if teams:
         return f'A team can forage, explore or rest. Say it like "{_example(base, clause)}".'
     if has_task or words.zones_in(clause):
-        return f'The teams are the {listing(list(base.teams)[:8])}. Say it like "{_example(base, clause)}".'
+        return f'The teams are the {_teams(base)}. Say it like "{_example(base, clause)}".'
     return 'Type "go" to play the turn, "advice" for my suggestion, or "help" for the orders.'
+
+
+def which_team(base: Base, clause: Line) -> str:
+    """With the order spelled out for a team that is doing something else."""
+    task = next(iter(words.tasks_in(clause)), "go to")
+    example = " ".join([_team_not_at(base, task), task, *words.zones_in(clause)[:1]])
+    return f'Which team? There are the {_teams(base)}. Say it like "{example}".'
 
 
 def about_a_number(base: Base, clause: Line) -> str:
     """For a number where none belongs."""
     turns = count(min(max(clause.numbers[0], 1), rules.TURNS), "turn")
-    if not (words.teams_in(base, clause) or clause.has("|".join([words.INVEST, *words.TASKS.values()]))):
+    if not (words.teams_in(base, clause) or clause.has(f"{words.INVEST}|{words.ANY_TASK}")):
         return f'A number is not an order. To play {turns}, type "run {turns}". For ideas, type "advice".'
     if clause.has(FOR_A_WHILE):
         return f'An order stands until you change it. To play on, add: "and run {turns}".'
     return way_to_say(base, clause)
 
 
-def team_not_at(base: Base, task: str) -> str:
+def _teams(base: Base) -> str:
+    return listing(list(base.teams)[:_TEAMS_NAMED])
+
+
+def _team_not_at(base: Base, task: str) -> str:
     """For an example that would change something."""
     return next((team.name for team in base.teams.values() if team.task != task), next(iter(base.teams)))
 
 
 def _example(base: Base, line: Line) -> str:
     """A legal order, with as much of the line's own team, task and zone as will serve."""
-    task = next((task for task, spellings in words.TASKS.items() if line.has(spellings)), "explore")
-    team = next(iter(words.teams_in(base, line)), team_not_at(base, task))
+    task = next(iter(words.tasks_in(line)), "explore")
+    team = next(iter(words.teams_in(base, line)), _team_not_at(base, task))
     if task == "rest":
         return f"{team} rest"
     zones = sorted(base.explored) if task == "forage" else [*base.unlit, *filter(base.can_explore, base.zones)]
@@ -101,5 +134,12 @@ def _example(base: Base, line: Line) -> str:
 
 
 def _first(texts: dict[str, str], base: Base, line: Line) -> str | None:
-    teams = {"team": team_not_at(base, "explore"), "spare": team_not_at(base, "forage"), "order": _example(base, line)}
-    return next((text.format_map(teams) for pattern, text in texts.items() if line.has(pattern)), None)
+    named = next(iter(words.teams_in(base, line)), next(iter(base.teams)))
+    examples = {
+        "named": named,
+        "other": next((name for name in reversed(base.teams) if name != named), named),
+        "team": _team_not_at(base, "explore"),
+        "spare": _team_not_at(base, "forage"),
+        "order": _example(base, line),
+    }
+    return next((text.format_map(examples) for pattern, text in texts.items() if line.has(pattern)), None)

@@ -2,7 +2,6 @@
 
 from gm.core.scene import Fact
 from gm.core.text import count, listing
-from gm.games.expedition.campaign import rules
 from gm.games.expedition.campaign.events import (
     BeaconLit,
     Befriended,
@@ -66,13 +65,13 @@ def _of_the_land(news: LandNews) -> Fact:
 
 
 def _event(news: Happened) -> Fact:
-    incident, who, friend, ill = news
+    incident, who, friend, ill, friendliness = news
     amounts = {"food": incident.food, "work": incident.work, "morale": incident.morale}
     effects = [f"{name} {amount:+}" for name, amount in amounts.items() if amount]
     if incident.practice:
         effects.append(f"practice {incident.practice:+} for {friend}")
     if incident.friendliness:
-        effects.append(f"a larger friendliness die for {friend}, up to d{rules.LADDER[-1]}")
+        effects.append(f"friendliness {spell_pool(friendliness)} for {friend}")
     if incident.ill:
         effects.append(f"ill for {count(ill, 'turn')}" if ill else "the healers put it right")
     harm = ill or min(amounts.values()) < 0

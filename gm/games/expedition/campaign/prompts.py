@@ -31,8 +31,7 @@ def prompt(campaign: Campaign, who: Sequence[str]) -> str:
         return f'Orders, {who[0]}? {" ".join(warnings)} Or ask for "advice".'
     if campaign.base.turn > 1:
         return f'Orders, {who[0]}? Type "go" when ready, or: map, stores, report, advice.'
-    team = next(iter(campaign.base.teams))
-    return f'Orders, {who[0]}? Try "map", or "{team} explore B3". Type "go" to play the turn.'
+    return f'Orders, {who[0]}? The teams know what to do, so "go" is a good start. Or try "map", or "help".'
 
 
 def _warnings(base: Base) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """How the base, its teams, its people and its stores stand, in words."""
 
+from collections.abc import Iterator
 from math import ceil
 
 from gm.core.text import count, listing
@@ -65,7 +66,7 @@ def project(base: Base) -> str:
 
 def team(base: Base, name: str) -> str:
     crew = base.teams[name]
-    lines = [f"The {name} {order(base, crew)}. In team order:"]
+    lines = [f"The {name} {order(base, crew)}.", *_progress(base, crew), "In team order:"]
     lines += [f"  {member}: {_dice(base, member)}" for member in crew.members]
     return "\n".join(lines + [f"  {friendship(base, two)}" for two in closest(base.bonds_among(crew.members))])
 
@@ -131,6 +132,13 @@ def stores(base: Base, columns: int) -> str:
         table.append(f"{plant.name:15} {held:4} {food:5}  {plant.taste:7} {notes}")
         sentences.append(f"{plant.name}: {held} held, {food} food each, {plant.taste}. It grows in {notes}.")
     return "\n".join([total, *(table if plants and max(map(len, table)) <= columns else sentences)])
+
+
+def _progress(base: Base, crew: Team) -> Iterator[str]:
+    if (outing := base.outing(crew)) and outing.task == "explore":
+        yield f"They are exploring {outing.zone}, with {chart.progress_in(base, outing.zone)}."
+    if crew.task == "explore" and crew.zone in base.unlit:
+        yield chart.describe_beacon(base, crew.zone)
 
 
 def _place(base: Base, name: str) -> str:

@@ -1,6 +1,6 @@
 """Notices what is worth telling in a scene of the campaign."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from gm.core.scene import Beat, Character, Scene
 from gm.core.text import listing
@@ -60,9 +60,14 @@ def _with_remark(news: News, base: Base) -> Iterator[Beat]:
         case Befriended(_, who, friend, rung):
             yield Beat("fond" if rung > 1 else "thanks", friend, {"rival": who}, spoken=True, weight=3)
         case BeaconLit(team) if not base.ending:
-            yield Beat("cheering", base.teams[team].members[0], spoken=True, weight=3)
+            yield Beat("cheering", _somebody(base.teams[team].members, base), spoken=True, weight=3)
         case Supper(unfed=unfed) if unfed and not base.ending:
-            yield Beat("hungry", list(base.people)[base.turn % len(base.people)], spoken=True, weight=3)
+            yield Beat("hungry", _somebody(list(base.people), base), spoken=True, weight=3)
+
+
+def _somebody(names: Sequence[str], base: Base) -> str:
+    """A different one from turn to turn."""
+    return names[base.turn % len(names)]
 
 
 def _beat(news: News) -> Beat:

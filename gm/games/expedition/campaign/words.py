@@ -24,13 +24,16 @@ STATS = {
 INVEST = "invest|investing|improve|upgrade|build|research|develop|train"
 HOME = "home|base|camp"
 ZONE = r"[a-z]\d{1,2}"
+ANY_TASK = "|".join(TASKS.values())
+ANY_STAT = "|".join(STATS.values())
+SEPARATOR = r"[,;.!&]|and|then|while"
 
 _FILLERS = word_set("""
     send sends order orders tell team teams squad zone towards toward head heads heading move moves switch change set
     work working some find look unlit nearest best instead back over next invest investing improve upgrade build
     focus train raise research develop
 """)
-WORDS = _FILLERS | set("|".join([*TASKS.values(), *STATS.values(), HOME]).replace("?", "").split("|"))
+WORDS = _FILLERS | set("|".join([ANY_TASK, ANY_STAT, HOME]).replace("?", "").split("|"))
 
 COMMANDS = WORDS | word_set("""
     go run same again turn turns map bonds stores report log advice who swap bench rename end forager foragers explorer
@@ -40,9 +43,18 @@ COMMANDS = WORDS | word_set("""
 RESERVED = COMMANDS | word_set(fold(NAMES["teams"])) | {"ok", "okay"}
 """Nor may the leader."""
 
-_SYNONYMS = dict.fromkeys(
-    word_set("hunt hunting fish fishing berries fruit nuts mushrooms scavenge collect"), "forage"
-) | dict.fromkeys(word_set("stop sleep relax"), "rest")
+_SYNONYMS = {
+    word: plain
+    for plain, others in {
+        "forage": "hunt hunting fish fishing berries fruit nuts mushrooms scavenge collect",
+        "rest": "sleep relax",
+        "healing": "hospital clinic doctors nurses medics",
+        "cooking": "oven stove chefs",
+        "send": "bring",
+        "forest": "woods",
+    }.items()
+    for word in others.split()
+}
 """Read so only where no team has the name."""
 
 _SPELLINGS: Sequence[Rewrite] = (
@@ -50,7 +62,9 @@ _SPELLINGS: Sequence[Rewrite] = (
     (r"([1-5])([a-e])", r"\2\1"),
     (r"(?:all|every)(?: of)?(?: the)?(?: \d+)? teams?|everybody", "everyone"),
     (r"(?!let's|that's)(\w+)'s", r"\1"),
-    (r"(?:come|go) back|stay put", "home"),
+    (r"(?:come|go) back(?! to)", "home"),
+    (r"go scouting", "explore"),
+    (rf"stop(?! (?:the )?(?:{ANY_TASK}|{ANY_STAT})(?!\S))", "rest"),
     (r"some ?one|somebody|anyone|(?:a|another|[1-5])(?: more)? teams?|(?:some|more) people", "team"),
 )
 
@@ -60,7 +74,7 @@ def in_campaign_words(base: Base, line: Line) -> Line:
     line = line.rewritten(_SPELLINGS)
     teams = [fold(name) for name in base.teams]
     zones = {token for token in line.tokens if re.fullmatch(ZONE, token)}
-    line = replace(line, dialect=Dialect(WORDS | set(teams) | zones))
+    line = replace(line, dialect=Dialect(WORDS | {*teams, *zones, *map(fold, base.zones)}))
     return replace(line, tokens=tuple(_respelled(token, line, teams) for token in line.tokens))
 
 
@@ -69,6 +83,19 @@ def teams_in(base: Base, line: Line) -> list[str]:
         return list(base.teams)
     spelled = {fold(name): name for name in base.teams}
     return list(dict.fromkeys(spelled[token] for token in line.tokens if token in spelled))
+
+
+def any_team(base: Base) -> str:
+    """A pattern."""
+    return "|".join(re.escape(fold(name)) for name in base.teams)
+
+
+def tasks_in(line: Line) -> list[str]:
+    return [task for task, spellings in TASKS.items() if line.has(spellings)]
+
+
+def stats_in(line: Line) -> list[str]:
+    return [stat for stat, spellings in STATS.items() if line.has(spellings)]
 
 
 def zones_in(line: Line) -> list[str]:

@@ -58,6 +58,8 @@ def prompt(mission: Mission, who: Sequence[str] = ()) -> str:
     assert mission.contest
     what = report.name_of(mission.contest, mission.party.skill)
     side = f"for {what}" if mission.faces is None else f"against {what}, which scores {score(mission.faces)}"
+    if mission.faces == ():
+        side += " with no dice"
     example = " ".join(str(sides * 3 // 4 or 1) for sides in mission.dice)
     faces = "each face" if len(mission.dice) > 1 else "the face"
     return f'Roll {spell_pool(mission.dice)} {side}. Type {faces}, like "{example}", or "roll" and I will.'
