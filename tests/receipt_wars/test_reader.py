@@ -10,7 +10,7 @@ from tests.receipt_wars.samples import CARD_NUMBER, PLAIN, RECEIPTS, numbers
 
 RESAVED = {
     "utf-16": lambda text: text.encode("utf-16"),
-    "windows": lambda text: text.replace("\n", "\r\n").encode("cp1252"),
+    "windows": lambda text: text.replace("\n", "\r\n").encode("cp1252", errors="replace"),
     "old mac": lambda text: text.replace("\n", "\r").encode("utf-8-sig"),
     "lower case": lambda text: text.lower().encode(),
     "upper case": lambda text: text.upper().encode(),
@@ -40,6 +40,8 @@ def test_a_reading_shows_its_lines_and_its_working_but_no_card_number():
         ("1/2/23 12:41\nTea 5.00\nTOTAL 8.00\nCASH 10.00\nCHANGE 5.00\nITEMS 1", "total"),
         ("1/2/23 12:41\nTea 5.00\nTOTAL 9.00\nCARD 9.00", "items"),
         ("1/2/23 12:41\nTea 2 x 2.50 5.00\nItem(s): 1 Qty(s): 2\nTOTAL 5.00", "items"),
+        ("1/2/23 12:41\nEggs x6 2.40\nTOTAL 2.40", "items"),
+        ("1/2/23 12:41\nFries 3.00\nExtra chilli 3.50\nTOTAL 6.50", "items"),
         ("Tea 5.00\nTOTAL 5.00\nSee you at 18:00", "time"),
         ("1/2/23 00:00\nTea 5.00\nTOTAL 5.00", "time"),
     ],

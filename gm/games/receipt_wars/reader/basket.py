@@ -4,10 +4,14 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
+from typing import NamedTuple
 
 from gm.core.text import count
 from gm.games.receipt_wars.reader.finding import Finding
+from gm.games.receipt_wars.reader.labels import mentions
 from gm.games.receipt_wars.reader.quantities import (
+    CENT,
+    SMALLEST_PACK,
     Multiple,
     column_quantity,
     is_a_topping,
@@ -18,15 +22,25 @@ from gm.games.receipt_wars.reader.quantities import (
     proved_quantity,
     quantities_align,
     quantities_lead,
+    trailing_quantity,
 )
 from gm.games.receipt_wars.reader.rows import Row, is_heading
 from gm.games.receipt_wars.reader.totals import TOTALS, Role, Sum
 
 _TERMS_SHOWN = 20
 _MOST_SECTIONS = 6
+_LINES_OF_ONE_DISH = 4
 _LEAST_SHARE = Decimal("0.7")  # Of the total, which the items make up before tax and service.
 _NEVER_GOODS = (Role.DISCOUNT, Role.OTHER)
-_CENT = Decimal("0.011")
+
+
+class _Layout(NamedTuple):
+    """Where one till puts its quantities."""
+
+    leading: bool
+    in_a_column: bool
+    has_multiples: bool
+    """Whether any is given as `2 @ 0.85`."""
 
 
 @dataclass(slots=True)
@@ -58,16 +72,16 @@ class Basket:
 
     def finding(self) -> Finding:
         terms = [str(line.quantity) for line in self.lines if line.quantity]
+        if not terms:
+            return Finding()
         shown = "+".join(terms[:_TERMS_SHOWN]) + "+…" * (len(terms) > _TERMS_SHOWN)
-        return (
-            Finding(self.pieces, f"the quantities on {count(len(terms), 'line')}, {shown}", self.doubt)
-            if terms
-            else Finding()
-        )
+        return Finding(self.pieces, f"the quantities on {count(len(terms), 'line')}, {shown}", self.doubt)
 
 
 def read_basket(rows: Sequence[Row], sums: Sequence[Sum]) -> Basket:
     """The items run down to the first total, or to a later one if the receipt is in sections."""
+    if sum(each.role in TOTALS for each in sums) > 1:
+        sums = [each for each in sums if not _is_fuel(each.entry.row)]
     closing = [each.row for each in sums if each.role in (*TOTALS, Role.CHANGE) and each.entry.label.clean]
     closing = closing or [each.row for each in sums if each.role in (Role.CASH, Role.CARD) and each.entry.label.clean]
     first = next((row.number for row in rows if row.amounts and row.number not in closing), len(rows))
@@ -106,14 +120,18 @@ def _basket_in(
         if row.amounts and (row.amounts[-1].negative or roles.get(row.number) is Role.DISCOUNT):
             off = re.search(r"\d ?off ?\W?\d", row.text)  # `1.90 off 18.99`
             basket.refunds.append(_Line(row, 0, row.amounts[0 if off else -1].value))
-        elif row.number not in roles and not (row.label.clean and row.label.has("number", "total")):
+        elif row.number not in roles and (_is_fuel(row) or not (row.label.clean and row.label.has("number", "total"))):
             goods.append(row)
-        if row.label.has("void", "deposit") and not (
-            row.amounts and row.amounts[-1].negative and row.label.has("deposit")
-        ):
+        is_returned_deposit = row.label.has("deposit") and row.amounts and row.amounts[-1].negative
+        if row.label.has("void", "deposit") and not is_returned_deposit:
             basket.doubt = "A deposit or a cancelled line may not count."
     _fill(basket, goods, heading)
     return basket
+
+
+def _is_fuel(row: Row) -> bool:
+    """A pump's sum is worded like a total, and is one item of the receipt."""
+    return mentions(row.text, "pumped")
 
 
 def _drop_unlabelled_sums(basket: Basket, sums: Sequence[Sum]) -> None:
@@ -131,8 +149,7 @@ def _may_be_unpriced_item(row: Row) -> bool:
 
 
 def _fill(basket: Basket, goods: Sequence[Row], heading: Row | None) -> None:
-    leads = quantities_lead(goods)
-    in_a_column = (bool(heading and heading.label.has("quantity")) or quantities_align(goods)) and not leads
+    layout = _layout(goods, heading)
     details: list[tuple[Row, Multiple]] = []
     for row in goods:
         price = row.amounts[-1].value if row.amounts else None
@@ -142,20 +159,43 @@ def _fill(basket: Basket, goods: Sequence[Row], heading: Row | None) -> None:
                 basket.lines.append(_Line(row, proved, price, proved=True))
         elif multiple:
             details.append((row, multiple))
-        elif is_a_topping(row) or (price == 0 and leads and not leading_quantity(row)):
+        elif _alters_line_above(basket, row, price) or (price == 0 and layout.leading and not leading_quantity(row)):
             basket.lines.append(_Line(row, 0, price))
             basket.doubt = basket.doubt or ("A line that looks like a topping is not counted." if price else "")
         else:
-            given = marked_quantity(row) or (leading_quantity(row) if leads else None)
-            given = given or (column_quantity(row) if in_a_column else None)
-            if price is not None or given:
-                basket.lines.append(_Line(row, given or 1, price))
-            unmarked = leads and row.label.is_name
-            if not given and price and (unmarked or (leading_quantity(row) or column_quantity(row) or 1) > 1):
-                basket.doubt = "The quantities on some lines are unclear."
+            _add_unproved(basket, row, price, layout)
     for row, multiple in details:
         _attach(basket, row, multiple)
     _join_split_lines(basket)
+
+
+def _layout(goods: Sequence[Row], heading: Row | None) -> _Layout:
+    leading = quantities_lead(goods)
+    in_a_column = not leading and (bool(heading and heading.label.has("quantity")) or quantities_align(goods))
+    return _Layout(leading, in_a_column, any(multiple.pieces > 1 for row in goods if (multiple := multiple_in(row))))
+
+
+def _add_unproved(basket: Basket, row: Row, price: Decimal | None, layout: _Layout) -> None:
+    """With no unit price to check it by, a quantity is known only by its mark or its place."""
+    trailing = trailing_quantity(row, layout.has_multiples)
+    given = marked_quantity(row) or trailing
+    given = given or (leading_quantity(row) if layout.leading else column_quantity(row) if layout.in_a_column else None)
+    if price is not None or given:
+        basket.lines.append(_Line(row, given or 1, price))
+    if trailing and trailing >= SMALLEST_PACK:
+        basket.doubt = f"The x{trailing} may be the size of one pack."
+    elif is_a_topping(row):
+        basket.doubt = "A line that may be a topping is counted."
+    elif price and not given:
+        is_unmarked = layout.leading and row.label.is_name
+        if is_unmarked or (leading_quantity(row) or column_quantity(row) or 1) > 1:
+            basket.doubt = "The quantities on some lines are unclear."
+
+
+def _alters_line_above(basket: Basket, row: Row, price: Decimal | None) -> bool:
+    """ "Extra cheese" costs less than what it tops, where "Extra virgin olive oil" need not."""
+    dearest_above = max((line.price or 0 for line in basket.lines[-_LINES_OF_ONE_DISH:]), default=0)
+    return is_a_topping(row) and (not price or price < dearest_above)
 
 
 def _describes_line_above(basket: Basket, row: Row, price: Decimal | None, quantity: int) -> bool:
@@ -172,7 +212,7 @@ def _attach(basket: Basket, row: Row, multiple: Multiple) -> None:
         line for line in basket.lines + basket.refunds if abs(line.row.number - row.number) <= 2 and not line.proved
     ]
     for line in sorted(near, key=lambda line: abs(line.row.number - row.number)):
-        if line.price and multiple.cost and abs(line.price - multiple.cost) <= _CENT * 2:
+        if line.price and multiple.cost and abs(line.price - multiple.cost) <= CENT * 2:
             line.quantity, line.proved = multiple.pieces, True
             return
         if line.price and multiple.each and not multiple.cost and not line.price % multiple.each:
@@ -197,7 +237,11 @@ def _join_split_lines(basket: Basket) -> None:
                 line.price, other.price, other.quantity = other.price, None, 0
                 break
         else:
-            basket.doubt = basket.doubt or "A line without a price is counted."
+            above = [other.row for other in basket.lines if other.price and other.row.number < line.row.number]
+            if above and line.row.indent > above[-1].indent:
+                line.quantity = 0  # Set in under an item, it is part of that item: "2 Cream".
+            else:
+                basket.doubt = basket.doubt or "A line without a price is counted."
 
 
 def _adds_up(basket: Basket, sums: Sequence[Sum]) -> bool:
@@ -206,4 +250,4 @@ def _adds_up(basket: Basket, sums: Sequence[Sum]) -> bool:
     # A line that only boasts of a saving has no sign, where a coupon has one.
     boasts = sum(line.price or 0 for line in basket.refunds if not line.row.amounts[-1].negative)
     costs = [basket.cost + back + extra for back in (0, boasts, basket.discounts) for extra in (0, charges)]
-    return any(abs(total - cost) <= _CENT * 3 for total in totals for cost in costs)
+    return any(abs(total - cost) <= CENT * 3 for total in totals for cost in costs)

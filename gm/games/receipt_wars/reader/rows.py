@@ -46,6 +46,7 @@ class Row(NamedTuple):
     """`text` with its dates, times and percentages blanked out."""
     amounts: tuple[Amount, ...]
     label: Label
+    indent: int = 0
 
     @property
     def shown(self) -> str:
@@ -66,17 +67,18 @@ class Entry(NamedTuple):
 
 
 def read_rows(text: str) -> list[Row]:
-    lines = [line for raw in text.splitlines() if (line := one_line(raw[: MAX_ROW_LENGTH * 4])[:MAX_ROW_LENGTH])]
+    raw_lines = [raw for whole in text.splitlines() if one_line(raw := whole[: MAX_ROW_LENGTH * 4])]
+    lines = [one_line(raw)[:MAX_ROW_LENGTH] for raw in raw_lines]
     folded = [fold(line.translate(_PUNCTUATION)) for line in lines]
     drops_zeros = any(re.search(r"[a-z@] \.\d\d\b", line) for line in folded)
     mended = [_mended(line, drops_zeros) for line in folded]
     figures = [re.sub(f"{DATE}|{_CLOCK}|{_PERCENTAGE}", lambda found: "~" * len(found[0]), line) for line in mended]
     in_cents = sum(len(_amounts(line, _CENTS)) for line in figures) >= 2
     rows = []
-    for number, (line, plain, figure) in enumerate(zip(lines, mended, figures, strict=True)):
+    for number, (raw, line, plain, figure) in enumerate(zip(raw_lines, lines, mended, figures, strict=True)):
         label = read_label(figure)
         amounts = _amounts(figure, _CENTS) or _whole_amounts(figure, label, in_cents)
-        rows.append(Row(number, line, plain, figure, amounts, label))
+        rows.append(Row(number, line, plain, figure, amounts, label, indent=len(raw) - len(raw.lstrip())))
     return rows
 
 

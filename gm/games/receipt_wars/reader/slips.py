@@ -30,9 +30,9 @@ def _join_columns(rows: list[Row]) -> None:
         labels = list(run)
         if lonely and len(labels) > 1:
             amounts = list(takewhile(_is_bare_amount, rows[labels[-1].number + 1 :]))
-            for label, amount in (
-                zip(labels, amounts[-len(labels) :], strict=False) if amounts[len(labels) - 1 :] else ()
-            ):
+            if len(amounts) < len(labels):
+                continue
+            for label, amount in zip(labels, amounts[-len(labels) :], strict=True):
                 rows[label.number], rows[amount.number] = with_amount_of(label, amount), with_amount_of(amount, None)
 
 

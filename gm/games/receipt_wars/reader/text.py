@@ -26,7 +26,8 @@ def read_text(text: str, faint: Collection[str] = ()) -> Reading:
     `faint` holds the lines that OCR was unsure of.
     """
     if len(text) > MAX_TEXT_LENGTH or sum(bool(line.strip()) for line in text.splitlines()) > MAX_LINES:
-        raise DamagedError(f"That is too long for a receipt: the limit is {MAX_LINES} lines or 50,000 characters.")
+        limit = f"{MAX_LINES} lines or {MAX_TEXT_LENGTH:,} characters"
+        raise DamagedError(f"That is too long for a receipt: the limit is {limit}.")
     rows = realigned(read_rows(text))
     entries = read_entries(rows)
     sums = read_sums(entries)

@@ -63,11 +63,8 @@ def _role(entry: Entry) -> Role | None:
     if label.has("change") and not label.has("deposit") and (label.clean or not label.has("total")):
         return Role.CHANGE
     if label.has("rounding") or (label.has("due") and not label.has("total") and 0 < entry.amount.value < 0.05):
-        return (
-            Role.DUE
-            if entry.amount.value > _LARGEST_ROUNDING and (summing or "." in entry.amount.printed)
-            else Role.ROUNDING
-        )
+        is_the_rounded_sum = entry.amount.value > _LARGEST_ROUNDING and (summing or "." in entry.amount.printed)
+        return Role.DUE if is_the_rounded_sum else Role.ROUNDING
     if label.has("discount") and not (summing and label.has("with", "without")):
         return Role.DISCOUNT
     if label.has("sub") and (label.clean or summing):
@@ -83,7 +80,7 @@ def _role(entry: Entry) -> Role | None:
         return Role.CHARGE if label.strange <= label.letters * 0.6 else None
     if label.has("cash", "card") and not label.has("due"):
         return Role.CARD if label.has("card") else Role.CASH
-    if not summing or label.strange > max(label.letters / 2, 0):
+    if not summing or label.strange > label.letters / 2:
         return None
     return Role.DUE if label.has("due") else Role.TOTAL
 
@@ -228,13 +225,14 @@ def _after_rounding(total: Decimal, sums: Sequence[Sum]) -> Decimal | None:
 
 def _largest(entries: Sequence[Entry], sums: Sequence[Sum]) -> Finding:
     """The largest amount, unless nothing shows it to be more than the dearest item."""
-    priced = [entry for entry in entries if "." in entry.amount.printed]
-    if not priced:
+    with_cents = [entry for entry in entries if "." in entry.amount.printed]
+    if not (priced := with_cents or entries):
         return Finding()
     place, entry = max(enumerate(priced), key=lambda each: each[1].amount.value)
     running = list(accumulate(above.amount.value for above in reversed(priced[:place])))
     adds_up = entry.amount.value in running[1:]
     below_the_items = any(each.role is not Role.DISCOUNT and each.row <= entry.row.number for each in sums)
-    if not (len(priced) == 1 or adds_up or below_the_items):
+    # A whole number may be anything at all, so only arithmetic makes it a total.
+    if not (adds_up or (with_cents and (len(priced) == 1 or below_the_items))):
         return Finding()
     return Finding(entry.amount.printed, entry.row.shown, "No line is called the total, so this is the largest amount.")
