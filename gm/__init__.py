@@ -8,9 +8,33 @@ These names are the whole public surface. They load at first use, since the comm
 
 TYPE_CHECKING = False  # Type checkers know this name, and importing `typing` takes time.
 if TYPE_CHECKING:
-    from gm.library import GAMES, Awaiting, FairtaleError, Reply, Table, resume, rules, start
+    from gm.library import (
+        GAMES,
+        Awaiting,
+        DamagedError,
+        FairtaleError,
+        Reply,
+        SetupError,
+        StorageError,
+        Table,
+        resume,
+        rules,
+        start,
+    )
 
-__all__ = ["GAMES", "Awaiting", "FairtaleError", "Reply", "Table", "resume", "rules", "start"]
+__all__ = [
+    "GAMES",
+    "Awaiting",
+    "DamagedError",
+    "FairtaleError",
+    "Reply",
+    "SetupError",
+    "StorageError",
+    "Table",
+    "resume",
+    "rules",
+    "start",
+]
 
 if not TYPE_CHECKING:
 

@@ -6,9 +6,8 @@ from dataclasses import dataclass
 from os import PathLike
 from typing import Any, Literal, Self
 
-from gm.core.errors import FairtaleError, SetupError
+from gm.core.errors import DamagedError, FairtaleError, RefusalKind, SetupError, StorageError
 from gm.core.settings import Settings, load_settings
-from gm.core.talk.seats import read_sentence
 from gm.core.wishes import Wishes
 from gm.games import GAME_NAMES, load_game
 from gm.narration.choice import choose_narrator
@@ -16,16 +15,29 @@ from gm.narration.narrator import Narrator
 from gm.table import reply as replies
 from gm.table import table as tables
 from gm.table.database import Database
-from gm.table.lobby import dice_mode, order_from
-from gm.table.opening import resume_game, start_game
+from gm.table.lobby import dice_mode, order_in_words
+from gm.table.opening import rematch, resume_game, start_game
 from gm.table.store import Store
 
-__all__ = ["GAMES", "Awaiting", "FairtaleError", "Reply", "Table", "resume", "rules", "start"]
+__all__ = [
+    "GAMES",
+    "Awaiting",
+    "DamagedError",
+    "FairtaleError",
+    "Reply",
+    "SetupError",
+    "StorageError",
+    "Table",
+    "resume",
+    "rules",
+    "start",
+]
 
 GAMES: tuple[str, ...] = GAME_NAMES
 
 Dice = Literal["manual", "mine", "auto"]
 NarratorName = Literal["off", "storyteller", "llm"]
+_Opener = Callable[[Store, Narrator], tuple[tables.Table, replies.Reply]]
 
 
 @dataclass(frozen=True)
@@ -50,6 +62,7 @@ class Reply:
     """The game's id."""
     accepted: bool
     """If false, nothing has changed and `message` says why."""
+    refused_as: RefusalKind | None
     message: str
     facts: tuple[str, ...]
     narration: str
@@ -68,18 +81,24 @@ class Reply:
 class Table:
     """One game, from `start` or `resume`. Threads may share it. Closing it releases the database and loses nothing."""
 
-    def __init__(self, table: tables.Table, database: Database, first: replies.Reply) -> None:
-        self._table = table
-        self._database = database
+    def __init__(self, opener: _Opener, settings: Settings, save: bool) -> None:
+        narrator = choose_narrator(settings)
+        self._settings, self._save = settings, save
+        self._database = Database.open(settings) if save else Database.in_memory()
+        try:
+            self._table, first = opener(Store(self._database), narrator)
+        except BaseException:
+            self._database.close()
+            raise
         self._lock = threading.Lock()
         self._closed = False
-        self.id: str = table.id
-        self.game: str = table.game.name
-        self.opening: Reply = _public(table.narrated(first))
+        self.id: str = self._table.id
+        self.game: str = self._table.game.name
+        self.opening: Reply = _public(self._table.narrated(first))
         """The first reply of a new game, or where a resumed one stood."""
 
     def say(self, line: str, *, speaker: str | None = None) -> Reply:
-        """Takes whatever the terminal does. A bad line is refused in the reply, and raises nothing.
+        """Plays a move, a roll, `undo` or a question. A bad line is refused in the reply, and raises nothing.
 
         `speaker` is the seat that "me" and a bare number stand for.
         """
@@ -93,6 +112,15 @@ class Table:
             self._check_open()
             self._table.catch_up()
             return _public(self._table.look())
+
+    def rematch(self) -> "Table":
+        """A new game with the same seats and new dice. This table stays open."""
+
+        def lay(store: Store, teller: Narrator) -> tuple[tables.Table, replies.Reply]:
+            table = rematch(self._table.history, store, teller)
+            return table, table.opening()
+
+        return Table(lay, self._settings, self._save)
 
     def close(self) -> None:
         with self._lock:
@@ -124,7 +152,7 @@ def start(
     *,
     players: Sequence[str] = (),
     npcs: Sequence[str] = (),
-    options: Mapping[str, str] | None = None,
+    options: Mapping[str, str | int] | None = None,
     dice: Dice | None = None,
     seed: int | None = None,
     narrator: NarratorName | None = None,
@@ -138,24 +166,17 @@ def start(
     off for other people's text. Raises FairtaleError, worded for a player, if the game cannot be set up so.
     """
     chosen = load_game(game)
-    talk = chosen.seating.talk
-    sentence = read_sentence(setup, talk)
-    order = order_from(sentence, talk)
-    wishes = Wishes(
-        [*order.wishes.players, *_listed(players)],
-        [*order.wishes.npcs, *_listed(npcs)],
-        {**order.wishes.options, **{name: str(value) for name, value in (options or {}).items()}},
-        may_read_files=read_files,
-    )
+    named = {name: str(value) for name, value in (options or {}).items()}
+    flags = Wishes(_listed(players), _listed(npcs), named, may_read_files=read_files)
+    order = order_in_words(chosen, setup).with_flags(flags, dice_mode(dice), seed)
 
     def lay(store: Store, teller: Narrator) -> tuple[tables.Table, replies.Reply]:
-        mode = dice_mode(dice) or order.dice
-        table = start_game(chosen, wishes, store, teller, mode, order.seed if seed is None else seed)
+        table = start_game(chosen, order.wishes, store, teller, order.dice, order.seed)
         opening = table.opening()
-        opening.message = "\n".join(filter(None, (*sentence.notes, opening.message)))
+        opening.message = "\n".join(filter(None, (*order.notes, opening.message)))
         return table, opening
 
-    return _opened(lay, load_settings(home=home, narrator=narrator), save)
+    return Table(lay, load_settings(home=home, narrator=narrator), save)
 
 
 def resume(game_id: str, *, narrator: NarratorName | None = None, home: str | PathLike[str] | None = None) -> Table:
@@ -165,7 +186,7 @@ def resume(game_id: str, *, narrator: NarratorName | None = None, home: str | Pa
         table = resume_game(game_id, store, teller)
         return table, table.look()
 
-    return _opened(reopen, load_settings(home=home, narrator=narrator), save=True)
+    return Table(reopen, load_settings(home=home, narrator=narrator), save=True)
 
 
 def rules(game: str) -> str:
@@ -177,27 +198,15 @@ def _listed(seats: Sequence[str]) -> Sequence[str]:
     return [seats] if isinstance(seats, str) else seats
 
 
-def _opened(
-    opener: Callable[[Store, Narrator], tuple[tables.Table, replies.Reply]], settings: Settings, save: bool
-) -> Table:
-    narrator = choose_narrator(settings)
-    database = Database.open(settings) if save else Database.in_memory()
-    try:
-        table, first = opener(Store(database), narrator)
-        return Table(table, database, first)
-    except BaseException:
-        database.close()
-        raise
-
-
 def _public(reply: replies.Reply) -> Reply:
     awaiting = None
     if asked := reply.awaiting:
-        choices = {name: tuple(option.line for option in options) for name, options in asked.options.items()}
+        choices = {name: tuple(lines) for name, lines in asked.choices.items()}
         awaiting = Awaiting(asked.kind, asked.who, asked.prompt, choices, asked.dice)
     return Reply(
         id=reply.id,
         accepted=reply.accepted,
+        refused_as=reply.refused_as,
         message=reply.message,
         facts=tuple(fact.text for fact in reply.facts),
         narration=reply.narration,

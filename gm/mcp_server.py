@@ -15,9 +15,9 @@ from pydantic import Field
 
 from gm import library
 from gm.core.errors import FairtaleError, SetupError
-from gm.core.talk.seats import read_sentence
 from gm.games import GAME_NAMES, load_game
 from gm.library import Dice, NarratorName, Reply, Table
+from gm.table.lobby import asks_for_rematch, order_in_words
 
 _TABLES_KEPT_OPEN = 16
 
@@ -55,15 +55,17 @@ class Tools:
     def start(self, game: GameName, setup: Setup = "", dice: WhoRolls = None) -> Reply:
         """Begins a new game and gives its opening. Keep its `id` for the other tools. Earlier games stay saved."""
         with self._serving():
-            if "seed" in read_sentence(setup, load_game(game).seating.talk).options:
+            if order_in_words(load_game(game), setup).seed is not None:
                 raise SetupError("A host may not choose the seed, which would let it foresee the dice.")
             return self._keep(library.start(game, setup, dice=dice, narrator=self._narrator)).opening
 
     def say(self, id: GameId, line: Line) -> Reply:
         """Plays one line: a move, the dice that people rolled, `roll` to have Fairtale roll, `undo`, or a question
-        such as `why`, `hint` or `help`. If `accepted` is false, nothing has changed and `message` says why."""
+        such as `why`, `hint` or `help`. If `accepted` is false, nothing has changed and `message` says why.
+        Once the game is over, `play again` begins a rematch, which has a new `id`."""
         with self._serving():
-            return self._table(id).say(line)
+            reply = (table := self._table(id)).say(line)
+            return self._keep(table.rematch()).opening if reply.over and asks_for_rematch(line) else reply
 
     def status(self, id: GameId) -> Reply:
         """The standings, and what the game is waiting for. Use it to pick up a saved game, too."""

@@ -73,3 +73,17 @@ def test_a_file_is_read_only_when_that_is_allowed(tmp_path):
         gm.start("expedition", options=options)
     with gm.start("expedition", options=options, read_files=True) as table:
         assert "Hiro" in str(table.opening)
+
+
+def test_errors_and_refusals_say_which_kind_they_are(home):
+    with pytest.raises(gm.SetupError):
+        gm.resume("nosuch")
+    with gm.start("age-shift", SET_UP) as table:
+        assert [table.say(line).refused_as for line in ("9", "banana", "2")] == ["illegal", "unreadable", None]
+
+
+def test_a_rematch_has_the_same_seats_and_outlives_the_first_table():
+    with gm.start("age-shift", SET_UP, save=False) as first:
+        second = first.rematch()
+    with second:
+        assert second.opening.state == first.opening.state and second.say("2").accepted

@@ -6,7 +6,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import create_engine
 
-from gm.core.errors import DamagedError, SetupError, Stale, StorageError
+from gm.core.errors import DamagedError, SetupError, StorageError
 from gm.core.settings import load_settings
 from gm.narration.storyteller import Storyteller
 from gm.table import schema
@@ -60,7 +60,7 @@ def test_of_two_writers_of_one_turn_the_second_changes_nothing(store, open_store
     assert not store.games()[0].over and len(store.records(table.id)) == 2
 
 
-@pytest.mark.parametrize(("answering", "refusal"), [(0, None), (None, Stale)])
+@pytest.mark.parametrize(("answering", "refusal"), [(0, None), (None, "stale")])
 def test_an_overtaken_line_is_played_again_if_its_request_still_stands(
     store, open_store, monkeypatch, answering, refusal
 ):
@@ -73,7 +73,7 @@ def test_an_overtaken_line_is_played_again_if_its_request_still_stands(
 
     monkeypatch.setattr(store, "append", overtaken)
     reply = table.say("Ada 2", answering=answering)
-    assert (reply.refusal, reply.state["declared"]["Bo"]) == (refusal, 4)
+    assert (reply.refused_as, reply.state["declared"]["Bo"]) == (refusal, 4)
 
 
 def test_an_idempotency_key_is_kept_with_its_move(store, open_store):

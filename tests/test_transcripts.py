@@ -166,10 +166,10 @@ def test_any_edit_is_reported_at_its_line_and_never_crashes(example, data):
     assert damage_in("\n".join(lines))[0] == number + 1
 
 
-def test_playing_from_an_earlier_turn_counts_as_an_undo():
+def test_playing_from_an_earlier_turn_is_owned_up_to_as_undo_is():
     table = age_shift("2", "Ada 5, Mira 2", players=["Ada:8"], npcs=["Mira:6:steady"])
     finale = table.say("Ada 9, Mira 2", at=1)
-    assert "Undo was used 1 time." in [fact.text for fact in finale.facts]
+    assert "Undo was never used. Play went back to an earlier message 1 time." in [fact.text for fact in finale.facts]
 
 
 def test_a_story_that_cannot_be_saved_does_not_disown_its_move(monkeypatch):

@@ -19,7 +19,7 @@ from gm.games import load_game
 from gm.narration.choice import choose_narrator
 from gm.table.database import Database
 from gm.table.history import History
-from gm.table.opening import continue_game, lay_table, resume_game, start_game
+from gm.table.opening import continue_game, rematch, resume_game, start_game
 from gm.table.reply import Reply
 from gm.table.store import Store
 from gm.table.table import Table
@@ -111,9 +111,8 @@ class Host:
         elif following := Chat(table, self.screen, self.keyboard, self.show_rejected).play(first, self.transcript):
             self.transcript = None
             if following == REMATCH:
-                setup, dice = table.history.setup, table.history.header.dice
-                rematch = lay_table(table.game, setup, Seed.new(), self.store, choose_narrator(self.settings), dice)
-                self._play(rematch, rematch.opening())
+                again = rematch(table.history, self.store, choose_narrator(self.settings))
+                self._play(again, again.opening())
             else:
                 self.interview(load_game(following), Wishes())
 

@@ -11,6 +11,7 @@ from gm.cli.transcript_file import TranscriptFile
 from gm.core.errors import StorageError
 from gm.core.scene import split_closing_heading
 from gm.narration.narrator import Notice, Piece, Prose, Rejected
+from gm.table.lobby import asks_for_rematch
 from gm.table.reply import Reply
 from gm.table.table import Table
 
@@ -55,7 +56,7 @@ class Chat:
                 self._show(reply)
                 copy.update()
                 line = self._keyboard.read_move()
-                if reply.over and self._keyboard.is_terminal and line.lower().strip(".!") in (REMATCH, "rematch"):
+                if reply.over and self._keyboard.is_terminal and asks_for_rematch(line):
                     return REMATCH
                 reply = self._reply_to(line)
                 if reply.over and reply.asks_to_start and self._keyboard.is_terminal:

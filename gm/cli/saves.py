@@ -10,6 +10,7 @@ import typer
 
 from gm.cli import options as flag
 from gm.cli.streams import print_json
+from gm.core.errors import SetupError
 
 if TYPE_CHECKING:
     from gm.table.store import Store
@@ -50,6 +51,8 @@ def export(
     from gm.table.tale import tale_lines
     from gm.table.transcript import transcript_lines
 
+    if as_json and form is Format.MD:
+        raise SetupError("The tale is Markdown, not JSON. Leave out --json or --format.")
     table = resume_game(game_id, open_store(), Silence())
     if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
         sys.stdout.reconfigure(encoding="utf-8")

@@ -60,7 +60,7 @@ class Screen:
         if not self._prose_so_far:
             self.gap()
         shown = self._prose_so_far
-        lines = self._wrapped(printable(sentence), f"{shown} " if shown else _INDENT, _INDENT, after_text=bool(shown))
+        lines = self._wrapped(f"{shown} {printable(sentence)}".strip(), _INDENT, _INDENT)
         self._write("\n".join(lines).removeprefix(shown), "italic cyan")
         self._prose_so_far, self._after_gap = lines[-1], False
 
@@ -85,9 +85,7 @@ class Screen:
     def _width(self) -> int:
         return min(shutil.get_terminal_size().columns - 1, _WIDEST_READABLE) if self.is_terminal else sys.maxsize
 
-    def _wrapped(self, text: str, first: str, rest: str, after_text: bool = False) -> list[str]:
-        if after_text and len(first) + len(text.partition(" ")[0]) > self._width:
-            return [first.rstrip(), *self._wrapped(text, rest, rest)]
+    def _wrapped(self, text: str, first: str, rest: str) -> list[str]:
         wrapper = textwrap.TextWrapper(max(self._width, 20), first, rest, break_on_hyphens=False)
         return wrapper.wrap(text) or [""]
 

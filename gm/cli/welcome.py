@@ -8,6 +8,7 @@ from gm.core.rulebook import load_rulebook
 from gm.core.settings import load_settings
 from gm.core.wishes import Wishes
 from gm.games import GAME_NAMES, game_to_start, load_game
+from gm.table.lobby import wants_to_carry_on
 
 
 def welcome(plain: bool) -> None:
@@ -28,7 +29,7 @@ def welcome(plain: bool) -> None:
     with suppress(EOFError, KeyboardInterrupt):
         while True:
             answer = host.keyboard.ask("What shall we play?", "r" if unfinished else "1")
-            if unfinished and answer.lower() in ("r", "resume"):
+            if unfinished and (answer.lower() == "r" or wants_to_carry_on(answer)):
                 return host.resume(unfinished.id)
             if chosen := numbered.get(answer) or game_to_start(answer) or _game_mentioned(answer):
                 return host.interview(load_game(chosen), Wishes())

@@ -1,8 +1,16 @@
 """Everything that can go wrong, worded for the person who will read it."""
 
+from typing import ClassVar, Literal
+
+RefusalKind = Literal["unreadable", "illegal", "ambiguous", "stale", "forbidden"]
+
+
+class AuthorsMistake(Exception):
+    """A game's code or data breaks the contract. It is a bug and not a player's doing, so it keeps its traceback."""
+
 
 class FairtaleError(Exception):
-    """The base of every error that Fairtale raises on purpose."""
+    """The base of every error that is worded for a player."""
 
 
 class SetupError(FairtaleError):
@@ -29,9 +37,13 @@ class DamagedError(FairtaleError):
 class Refusal(FairtaleError):
     """A line that changes nothing, and the reason."""
 
+    kind: ClassVar[RefusalKind] = "illegal"
+
 
 class Unreadable(Refusal):
     """The line was not understood."""
+
+    kind = "unreadable"
 
 
 class Illegal(Refusal):
@@ -41,6 +53,16 @@ class Illegal(Refusal):
 class Ambiguous(Refusal):
     """The line could mean more than one thing."""
 
+    kind = "ambiguous"
+
 
 class Stale(Refusal):
     """The line answers a request that the game has moved past."""
+
+    kind = "stale"
+
+
+class Forbidden(Refusal):
+    """The line may be legal, but it is somebody else's to say."""
+
+    kind = "forbidden"

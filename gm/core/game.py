@@ -58,7 +58,7 @@ class Engine(Generic[Setup, State, Move, Event]):
     """The rules, as pure functions: no input or output, no clock, no dice of their own."""
 
     moves: Mapping[str, type[Move]]
-    """Every kind of input, by its name in a transcript. Each is a dataclass."""
+    """Every kind of input, by its name in a transcript. Each is a dataclass with a field `who`."""
     start: Callable[[Setup], tuple[State, Sequence[Event]]]
     """Raises SetupError for a table that the rules refuse."""
     request: Callable[[State], Request | None]
@@ -69,7 +69,7 @@ class Engine(Generic[Setup, State, Move, Event]):
     roll: Callable[[State, str, Luck], Move]
     """The game master's roll or draw for one name of the request. Old transcripts are proved against it."""
     choose: Callable[[State, str, Luck], Move]
-    """An NPC's decision. It is stored, so it may improve without changing any old game."""
+    """An NPC's decision or, in a simulation, a human seat's. It is stored, so it may improve and change no old game."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

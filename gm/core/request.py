@@ -27,7 +27,7 @@ class Request(NamedTuple):
     need: Need
     round: int
     who: tuple[str, ...]
-    """Everyone whose input is still missing, in seat order."""
+    """Everyone whose input is still missing, in seat order. A draw that is nobody's takes any name: "the tide"."""
     humans: Collection[str]
     """Those for whom this input is a person's own: their choice, or their roll under `--dice mine`."""
     dice: tuple[int, ...] = ()

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from gm.core.data import load_data
+from gm.core.data import load_data, reading
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,10 +33,10 @@ class Rulebook:
 
 def load_rulebook(name: str) -> Rulebook:
     """Rule texts quote `[numbers]` by name, so the engine and the reader cannot be told different things."""
-    book = load_data(f"rules/{name}.toml")
-    numbers = book["numbers"]
-    rules = {
-        rule_id: Rule(rule_id, rule["kind"], " ".join(rule["text"].format_map(numbers).split()))
-        for rule_id, rule in book["rules"].items()
-    }
-    return Rulebook(name, book["title"], " ".join(book["premise"].split()), rules, numbers, book.get("tables", {}))
+    book = load_data(path := f"rules/{name}.toml")
+    numbers, rules = book.get("numbers", {}), {}
+    with reading(path):
+        for rule_id, rule in book["rules"].items():
+            with reading(f"{path}, rule {rule_id}"):
+                rules[rule_id] = Rule(rule_id, rule["kind"], " ".join(rule["text"].format_map(numbers).split()))
+        return Rulebook(name, book["title"], " ".join(book["premise"].split()), rules, numbers, book.get("tables", {}))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from gm.core.data import load_data
+from gm.core.data import load_data, reading
 from gm.core.luck import Luck
 from gm.core.numerals import spell
 from gm.core.scene import Beat
@@ -16,6 +16,7 @@ _ALTERNATIVES = re.compile(r"\[([^\[\]]*)\]")
 
 @dataclass(frozen=True, slots=True)
 class Phrasebook:
+    path: str
     setting: str
     beats: Mapping[str, Mapping[str, Any]]
     occasions: Mapping[str, str]
@@ -28,8 +29,9 @@ class Phrasebook:
 
 @cache
 def load_phrasebook(game: str) -> Phrasebook:
-    book = load_data(f"prompts/phrasebooks/{game}.toml")
-    return Phrasebook(" ".join(book["setting"].split()), book["beats"], book["occasions"], book["voices"])
+    book = load_data(path := f"prompts/phrasebooks/{game}.toml")
+    with reading(path):
+        return Phrasebook(path, " ".join(book["setting"].split()), book["beats"], book["occasions"], book["voices"])
 
 
 def choose_wording(line: str, luck: Luck) -> str:

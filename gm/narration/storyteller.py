@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from gm.core.data import reading
 from gm.core.scene import Beat
 from gm.narration.chronicle import bag_of
 from gm.narration.narrator import Cue, Prose
@@ -35,12 +36,14 @@ def tell_beats(cue: Cue) -> Iterator[tuple[Beat, str]]:
 
 
 def _deal(cue: Cue, beat: Beat, voice: str | None, dealt: int) -> Iterator[str]:
-    lines = load_phrasebook(cue.game.name).lines(beat, voice)
-    first_pass, start = divmod(dealt, len(lines))
-    for number in range(first_pass, first_pass + _PASSES_THROUGH_A_BAG):
-        for place, line in enumerate(cue.seed.at("story", bag_of(beat), number).shuffled(lines)):
-            if number > first_pass or place >= start:
-                yield fill(choose_wording(line, cue.seed.at("wording", bag_of(beat), number, place)), beat)
+    book = load_phrasebook(cue.game.name)
+    with reading(f"{book.path}, beat {beat.key}"):
+        lines = book.lines(beat, voice)
+        first_pass, start = divmod(dealt, len(lines))
+        for number in range(first_pass, first_pass + _PASSES_THROUGH_A_BAG):
+            for place, line in enumerate(cue.seed.at("story", bag_of(beat), number).shuffled(lines)):
+                if number > first_pass or place >= start:
+                    yield fill(choose_wording(line, cue.seed.at("wording", bag_of(beat), number, place)), beat)
 
 
 def _is_fresh(text: str, told: str) -> bool:

@@ -8,14 +8,13 @@ from contextlib import asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
 from gm.core.game import AnyGame
-from gm.core.request import DiceMode
-from gm.core.wishes import Wishes
 from gm.narration.narrator import Narrator
 from gm.server import limits
 from gm.server.room import Room
 from gm.server.threads import Threads
 from gm.table.changes import Change
-from gm.table.opening import start_game
+from gm.table.lobby import Order
+from gm.table.opening import rematch, start_game
 from gm.table.store import Store
 
 _ROOMS_KEPT = 2_000
@@ -37,9 +36,15 @@ class Rooms:
     def __getitem__(self, game_id: str) -> Room:
         return self._keep(self._live.get(game_id) or Room(game_id, self))
 
-    async def start(self, game: AnyGame, wishes: Wishes, dice: DiceMode | None = None, seed: int | None = None) -> Room:
+    async def start(self, game: AnyGame, order: Order) -> Room:
         """Lays a new table. `Room.open` then gives its first reply."""
-        table = await self.threads.run(lambda: start_game(game, wishes, self.store, self.new_narrator(), dice, seed))
+        table = await self.threads.run(
+            lambda: start_game(game, order.wishes, self.store, self.new_narrator(), order.dice, order.seed)
+        )
+        return self._keep(Room(table.id, self, table))
+
+    async def rematch(self, earlier: Room) -> Room:
+        table = await earlier.use(lambda table: rematch(table.history, self.store, self.new_narrator()), fresh=False)
         return self._keep(Room(table.id, self, table))
 
     async def delete(self, game_id: str) -> None:

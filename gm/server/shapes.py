@@ -4,19 +4,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from gm.core.errors import Ambiguous, Refusal, Stale, Unreadable
+from gm.core.errors import RefusalKind
 from gm.core.request import DiceMode
 from gm.table.history import History
 from gm.table.reply import Reply
-from gm.table.rights import Forbidden
-
-RefusalKind = Literal["unreadable", "illegal", "ambiguous", "stale", "forbidden"]
-_REFUSALS: dict[type[Refusal], RefusalKind] = {
-    Unreadable: "unreadable",
-    Ambiguous: "ambiguous",
-    Stale: "stale",
-    Forbidden: "forbidden",
-}
 
 
 class Shape(BaseModel):
@@ -31,8 +22,10 @@ class Problem(Shape):
     message: str
 
 
-class NewGame(Shape, extra="forbid"):
+class NewGame(Shape, extra="forbid", coerce_numbers_to_str=True):
     game: str = Field(max_length=40, examples=["age-shift"])
+    setup: str = Field("", examples=[""])
+    """A set-up sentence. The seats below follow any that it names."""
     players: list[str] = Field([], max_length=64, examples=[["Ada:30"]])
     """The humans, as `--player` takes them. A file's name is never opened."""
     npcs: list[str] = Field([], max_length=64, examples=[["Mira:25:steady"]])
@@ -153,17 +146,10 @@ class Answer(Position):
     """Whether the line made a turn, which the event stream carries too."""
     repeated: bool
     """Whether an earlier request with the same idempotency key made that turn."""
-    refused_as: RefusalKind | None = None
+    refused_as: RefusalKind | None
     message: str
     facts: list[Fact]
     narration: str
-
-    @classmethod
-    def of(cls, reply: Reply) -> "Answer":
-        answer = cls.model_validate(reply)
-        if refusal := reply.refusal:
-            answer.refused_as = next((name for kind, name in _REFUSALS.items() if issubclass(refusal, kind)), "illegal")
-        return answer
 
 
 class Narration(Shape):

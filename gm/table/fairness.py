@@ -17,16 +17,20 @@ def facts_of_turn(history: History, turn: int, seed: Seed | None) -> tuple[Fact,
     if turn == 0:
         facts.insert(0, Fact(f"My dice are sealed under this hash: {history.header.seed_hash}", look="quiet"))
     if position.request is None:
-        undos = sum(_goes_back(history, earlier) for earlier in range(1, turn + 1))
-        facts.append(Fact(f"Undo was used {count(undos, 'time')}." if undos else "Undo was never used.", look="quiet"))
+        facts.append(Fact(_second_thoughts(history, turn), look="quiet"))
         if seed:
             facts.append(Fact(f'The seed behind my dice was "{seed.secret}".', look="quiet"))
     return tuple(facts)
 
 
-def _goes_back(history: History, turn: int) -> bool:
-    """An undo, or a line played from an earlier position, which is an undo by another door."""
-    return history.records[turn].parent != history.positions[turn - 1].turn
+def _second_thoughts(history: History, last_turn: int) -> str:
+    """A chat's edit plays on from an earlier position, which is an undo by another door."""
+    steps = zip(history.records[1 : last_turn + 1], history.positions, strict=False)
+    gone_back = [record for record, position_before in steps if record.parent != position_before.turn]
+    undos = sum(record.undo for record in gone_back)
+    told = f"Undo was used {count(undos, 'time')}." if undos else "Undo was never used."
+    edits = len(gone_back) - undos
+    return f"{told} Play went back to an earlier message {count(edits, 'time')}." if edits else told
 
 
 def why_unproven(history: History, seed: Seed | None) -> str | None:

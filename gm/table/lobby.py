@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gm.core.errors import SetupError
+from gm.core.game import AnyGame
 from gm.core.request import DiceMode
-from gm.core.talk.seats import MAX_SETUP_LENGTH, Sentence, SetupTalk
+from gm.core.talk.seats import MAX_SETUP_LENGTH, Sentence, SetupTalk, read_sentence
 from gm.core.text import count, excerpt, fold, listing
-from gm.core.wishes import Wishes
+from gm.core.wishes import Upload, Wishes
 from gm.games import game_to_start
+from gm.table.documents import seats_and_notes, split_pasted, within_the_limit
 
 _MOST_WORDS_IN_A_START = 8
 
@@ -21,6 +23,15 @@ class Order:
     wishes: Wishes
     dice: DiceMode | None
     seed: int | None
+    notes: Sequence[str] = ()
+    """What was assumed, for the players to check."""
+
+    def with_flags(self, flags: Wishes, dice: DiceMode | None, seed: int | None) -> "Order":
+        """Their seats follow the sentence's, and their options win over it."""
+        said = self.wishes
+        players, npcs = [*said.players, *flags.players], [*said.npcs, *flags.npcs]
+        wishes = replace(flags, players=players, npcs=npcs, options={**said.options, **flags.options})
+        return Order(wishes, dice or self.dice, self.seed if seed is None else seed, self.notes)
 
 
 def split_start(typed: str) -> tuple[str | None, str]:
@@ -35,8 +46,32 @@ def split_start(typed: str) -> tuple[str | None, str]:
     return None, typed
 
 
-def order_from(sentence: Sentence, talk: SetupTalk, brought: Sequence[str] = ()) -> Order:
-    """`brought` is what was read from attachments. It goes to the seats that have nothing yet, the players first."""
+def asks_for_rematch(typed: str) -> bool:
+    polite = r"(?:(?:yes|yay|ok|okay|please|let'?s|(?:can|could|shall) we|we want to) )*"
+    again = (
+        r"(?:play )?(?:again|same again|same as before)|(?:(?:have|play) )?(?:a rematch|rematch|another (?:game|one))"
+    )
+    return bool(re.fullmatch(rf"{polite}(?:{again})(?: please)?", " ".join(re.findall(r"[\w']+", fold(typed[:100])))))
+
+
+def wants_to_carry_on(typed: str) -> bool:
+    return bool(re.search(r"\b(?:resume|carry on|continue|where we left off)\b", fold(typed[:100])))
+
+
+def order_in_words(game: AnyGame, typed: str) -> Order:
+    """From a sentence, with any documents that are pasted into it."""
+    uploads: list[Upload] = []
+    if read := game.seating.read_upload:
+        typed, pasted = split_pasted(typed)
+        uploads = [read(text.encode(errors="replace")) for text in within_the_limit(pasted)]
+    return order_from(read_sentence(typed, game.seating.talk), game.seating.talk, uploads)
+
+
+def order_from(sentence: Sentence, talk: SetupTalk, uploads: Sequence[Upload] = ()) -> Order:
+    """The uploads go to the seats that have nothing yet, the players first."""
+    brought, doubts = seats_and_notes(uploads)
+    if brought and not sentence.seats:
+        raise SetupError(f"I read {'; '.join(brought)}. Whose is it? Please type a name before those numbers.")
     bare = [seat for seat in sorted(sentence.seats, key=lambda seat: bool(seat.npc)) if not seat.details]
     if len(brought) > len(bare):
         raise SetupError(f"I have {count(len(brought), 'attachment')}. Please give a name, without numbers, for each.")
@@ -50,7 +85,8 @@ def order_from(sentence: Sentence, talk: SetupTalk, brought: Sequence[str] = ())
         raise SetupError(f"A seed is a whole number, and {excerpt(seed)} is not.")
     players = [str(seat) for seat in sentence.seats if not seat.npc]
     npcs = [str(seat) for seat in sentence.seats if seat.npc]
-    return Order(Wishes(players, npcs, options), dice_mode(dice), None if seed is None else int(seed))
+    notes = [*sentence.notes, *doubts]
+    return Order(Wishes(players, npcs, options), dice_mode(dice), None if seed is None else int(seed), notes)
 
 
 def dice_mode(word: str | None) -> DiceMode | None:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from gm.core.errors import DamagedError
+from gm.core.errors import AuthorsMistake, DamagedError
 from gm.core.game import AnyGame
 from gm.core.request import DiceMode
 from gm.core.text import excerpt, one_line
@@ -79,8 +79,11 @@ def read_setup(game: AnyGame, header: Header) -> Any:
 
 
 def write_move(game: AnyGame, played: Played) -> dict[str, Any]:
-    kind = next(name for name, move_type in game.engine.moves.items() if type(played.move) is move_type)
-    return {"kind": kind, "by": played.by.value, **_written(played.move, exclude_defaults=True)}
+    move_type, own_fields = type(played.move), _written(played.move, exclude_defaults=True)
+    kind = next((name for name, each in game.engine.moves.items() if each is move_type), None)
+    if kind is None or own_fields.keys() & {"kind", "by"}:
+        raise AuthorsMistake(f"{move_type.__name__} must be in Engine.moves, and have no field called kind or by.")
+    return {"kind": kind, "by": played.by.value, **own_fields}
 
 
 def read_move(game: AnyGame, written: dict[str, Any]) -> Played:

@@ -56,6 +56,8 @@ def _moves_meant(line: Line, history: History, position: Position) -> Sequence[A
     try:
         return history.game.talk.read(position.state, line)
     except Refusal as refusal:
-        if commands.sounds_like_a_correction(line) and position.previous is not None:
+        if commands.sounds_like_leaving(line) and not isinstance(refusal, Illegal):
+            raise type(refusal)(commands.SAVED) from None
+        if commands.sounds_like_a_correction(line) and position.previous is not None and "undo" not in str(refusal):
             raise type(refusal)(f"{refusal} To take back the last line, type undo.") from None
         raise

@@ -1,4 +1,4 @@
-"""The three ways to a table: a new game, a saved one, or a new one from the middle of an old one."""
+"""The ways to a table: a new game, a saved one, or a new one from the start or the middle of an old one."""
 
 import secrets
 from collections.abc import Sequence
@@ -32,6 +32,11 @@ def start_game(
     seed = Seed.new(chosen_seed)
     setup = game.seating.arrange(wishes, seed.at("setup"))
     return lay_table(game, setup, seed, store, narrator, dice or game.seating.default_dice)
+
+
+def rematch(earlier: History, store: Store, narrator: Narrator) -> Table:
+    """The same seats, with new dice."""
+    return lay_table(earlier.game, earlier.setup, Seed.new(), store, narrator, earlier.header.dice)
 
 
 def continue_game(

@@ -6,10 +6,12 @@ from dataclasses import replace
 from itertools import islice
 
 from gm.analysis import hints
+from gm.core.data import reading
 from gm.core.errors import Illegal, Refusal
-from gm.core.talk.commands import as_an_order, bare
+from gm.core.talk.commands import SAVED, as_an_order, bare, sounds_like_leaving
 from gm.core.talk.line import ME, Line
 from gm.core.talk.names import MARK
+from gm.core.text import listing
 from gm.games import game_to_explain, game_to_start, load_game
 from gm.table.history import History, Position
 
@@ -52,6 +54,8 @@ def answer(history: History, position: Position, line: Line, tokens: int) -> str
         "rules": lambda: str(game.rulebook),
         "why": lambda: _why(history, position, line),
         "status": lambda: game.report.status(position.state),
+        "winner": lambda: _winners(history, position),
+        "saving": lambda: SAVED,
         "tokens": lambda: f"The model has used {tokens:,} tokens in this game.",
         "undo": lambda: "Type undo to take back the last line. The game master's dice will fall the same way again.",
         "odds": lambda: hints.odds(game, position.state, _chooser(position, line)),
@@ -78,6 +82,7 @@ def _topic(command: str, line: Line) -> str | None:
         "rules": rf"{show}(?:rules|rulebook)|explain rules",
         "status": rf"{show}(?:status|scores?|standings|scoreboard|stats|state)(?: check| update)?",
         "tokens": r"tokens|usage|cost",
+        "saving": r"(?:save|pause)(?: it| game)?",
         "odds": rf"{show}(?:{ME} )?(?:odds|chances)(?: of winning| to win)?{for_somebody}",
         "hint": rf"{show}(?:{ME} (?:need|want|like) )?(?:any |some )?(?:{_HINT}){for_somebody}",
         "review": rf"{show}(?:game )?(?:review|analysis|analy[sz]e)(?: (?:this |that |{ME} )?game)?",
@@ -87,7 +92,10 @@ def _topic(command: str, line: Line) -> str | None:
             return topic
     if not line.is_question:
         return None
+    if sounds_like_leaving(line):
+        return "saving"
     questions = {
+        "winner": rf"who (?:has )?won(?: the game| it)? ?\??$|winner|did (?:we|{MARK}) win(?: the game)? ?\??$",
         "review": rf"review|turning point|(?:{ME}|we) (?:go|do) wrong|(?:was|much) (?:\S+ )*(?:luck|lucky|unlucky)",
         "why": r"why|how come|what (?:just )?happened|explain$",
         "undo": r"undo",
@@ -118,6 +126,12 @@ def _help(history: History, position: Position, line: Line) -> str:
     return "\n".join([game.talk.help(position.state), "At any time:", *lines])
 
 
+def _winners(history: History, position: Position) -> str:
+    winners = history.game.engine.winners(position.state)
+    verdict = "The game is not over yet." if position.request else f"{listing(winners)} won." if winners else ""
+    return f"{verdict}\n{history.game.report.status(position.state)}".strip()
+
+
 def _review(history: History, position: Position, columns: int) -> str:
     from gm.analysis.review_text import review_text
     from gm.table.review import review_of
@@ -139,7 +153,8 @@ def _why(history: History, position: Position, line: Line) -> str:
     if not (facts := next(filter(None, [*on_topic, *candidates]), [])[-_FACTS_EXPLAINED:]):
         return "Nothing has happened yet that needs a reason. Type rules for the rulebook."
     results = [f"{fact.text} {fact.because}".strip() + f" ({fact.rule})" for fact in facts]
-    rules = [str(history.game.rulebook.rules[rule]) for rule in dict.fromkeys(fact.rule for fact in facts)]
+    with reading(f"rules/{history.game.name}.toml"):
+        rules = [str(history.game.rulebook.rules[rule]) for rule in dict.fromkeys(fact.rule for fact in facts)]
     return "\n".join([*results, "", *rules])
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from gm.core.errors import Refusal
+from gm.core.errors import RefusalKind
 from gm.core.game import Option
 from gm.core.scene import Fact
 from gm.narration.narrator import Cue
@@ -22,6 +22,11 @@ class Awaiting:
     options: dict[str, tuple[Option, ...]]
     """For a choice, what each of `who` may choose."""
 
+    @property
+    def choices(self) -> dict[str, list[str]]:
+        """The options' lines alone, for a door without buttons."""
+        return {name: [option.line for option in options] for name, options in self.options.items()}
+
     def to_json(self) -> dict[str, Any]:
         return {"kind": self.kind, "who": list(self.who)} | ({"dice": list(self.dice)} if self.pooled else {})
 
@@ -35,12 +40,11 @@ class Reply:
     state: dict[str, Any]
     glance: str
     winners: tuple[str, ...]
-    accepted: bool = True
     changed: bool = False
     """Whether the line added a record to the log."""
     repeated: bool = False
     """Whether that record was there already, under the same idempotency key."""
-    refusal: type[Refusal] | None = None
+    refused_as: RefusalKind | None = None
     message: str = ""
     facts: tuple[Fact, ...] = ()
     narration: str = ""
@@ -53,6 +57,10 @@ class Reply:
     cue: Cue | None = field(default=None, repr=False)
 
     @property
+    def accepted(self) -> bool:
+        return self.refused_as is None
+
+    @property
     def over(self) -> bool:
         return self.awaiting is None
 
@@ -60,11 +68,13 @@ class Reply:
         return {
             "id": self.id,
             "accepted": self.accepted,
+            "refused_as": self.refused_as,
             "message": self.message,
             "facts": [fact.text for fact in self.facts],
             "narration": self.narration,
             "awaiting": self.awaiting and self.awaiting.to_json(),
             "prompt": self.awaiting.prompt if self.awaiting else "",
+            "choices": self.awaiting.choices if self.awaiting else {},
             "state": self.state,
             "over": self.over,
             "winners": list(self.winners),

@@ -3,11 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from gm.core.errors import Refusal
-
-
-class Forbidden(Refusal):
-    """The line may be legal, but it is somebody else's to say."""
+from gm.core.errors import Forbidden
 
 
 @dataclass(frozen=True, slots=True)

@@ -87,8 +87,7 @@ class Table:
             except StorageError as error:
                 raise StorageError(f"{error} Nothing has changed.") from error
             except Refusal as refusal:
-                message = f"{refusal} Nothing has changed."
-                return self._reply(position, accepted=False, refusal=type(refusal), message=message)
+                return self._reply(position, refused_as=refusal.kind, message=f"{refusal} Nothing has changed.")
 
     def narrate(self, reply: Reply, stand_in: Narrator | None = None) -> Generator[Piece, None, None]:
         """Streams a reply's narration. Whatever was shown is kept, even if the reader stops early.

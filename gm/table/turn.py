@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from gm.core.errors import Illegal
+from gm.core.errors import AuthorsMistake, Illegal
 from gm.core.game import AnyGame
 from gm.core.luck import Seed
 from gm.core.request import DiceMode, Need, Request
@@ -58,6 +58,8 @@ class Turn:
 
     def play_on(self, seed: Seed) -> None:
         while self.request and not self.waiting:
+            if not self.request.who:
+                raise AuthorsMistake(f"The request {self.request.kind} names nobody. Even a draw needs a name.")
             name = self.request.who[0]
             if self.request.need is Need.CHOICE:
                 self.make(Source.NPC, self._engine.choose(self.state, name, seed.at(*self.request.place, name)))

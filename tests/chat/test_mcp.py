@@ -79,3 +79,20 @@ def test_a_mistake_of_the_host_is_a_tool_error_in_plain_words():
             assert result.is_error and words in result.content[0].text
 
     with_client(create_server(), err)
+
+
+def test_a_pasted_receipt_is_read_and_play_again_keeps_the_seats():
+    receipt = "CORNER SHOP\nMilk 1.20\nBread 2.30\nTOTAL 3.50\n12/03/2024 14:05"
+
+    async def play(client):
+        first = reply = await call(
+            client, "start", game="receipt-wars", setup=f"Ada against Bo 1,1,1\n```\n{receipt}```"
+        )
+        while awaiting := reply["awaiting"]:
+            line = awaiting["choices"].get(awaiting["who"][0], ["roll"])[0]
+            reply = await call(client, "say", id=reply["id"], line=line)
+        return first, await call(client, "say", id=reply["id"], line="Can we play again?")
+
+    first, again = with_client(create_server("off"), play)
+    assert first["state"]["fighters"]["Ada"] == {"speed": 1, "might": 2, "brain": 8}
+    assert again["state"] == first["state"] and again["id"] != first["id"]

@@ -31,6 +31,22 @@ def test_a_whole_game_is_played_through_the_openai_client(api, game, stream):
 
 
 @on_sqlite
+def test_a_rematch_keeps_the_seats_and_is_laid_once_however_often_it_is_regenerated(chat):
+    set_up, lines = WHOLE_GAMES["age-shift"]
+    chat.say(set_up)
+    chat.finish(*lines)
+    opening = chat.say("play again")
+    del chat.messages[-2:]
+    assert (chat.say("play again"), chat.games) == (opening, 2)
+    assert chat.state["ages"] == {"Ada": 6, "Mira": 6, "Bram": 6}
+
+
+@on_sqlite
+def test_a_chat_that_has_quit_carries_on_when_asked_in_its_own_words(chat):
+    assert "Ada, how many years?" in chat.say(SET_UP, "goodnight", "good morning, lets carry on")
+
+
+@on_sqlite
 class TestSettingUp:
     @pytest.mark.parametrize(
         "messages",

@@ -35,16 +35,21 @@ SENTENCES = {
         "mira nine with two npcs, you roll the dice": "--player mira:9 --npc Bram:24 --npc Odile:17 --dice auto",
         "Ada 30, with 1 hard NPC": "--player Ada:30 --npc Mira:19 --difficulty hard",
         "my niece Mary Ann, 8, Dr. Zoë 1,000 & 李明 12": "--player Mary Ann:8 --player Dr Zoë:1,000 --player 李明:12",
+        "Mum 41, Zoë 7 and a half. We have real dice.": "--player Mum:41 --player Zoë:7 --dice manual",
+        "Mum 41 and Son 9, we have no dice": "--player Mum:41 --player Son:9 --dice auto",
+        "I'm Sam, I'm 41, and the kids are Zoë (7) and Max (10)": "--player Sam:41 --player Zoë:7 --player Max:10",
         "Mira 25, Bram 41 and Cy 12, all NPCs": "--npc Mira:25 --npc Bram:41 --npc Cy:12",
     },
     "receipt-wars": {
         "Ada 3,5,2, with Cy 4,4,4 as an NPC": "--player Ada:3,5,2 --npc Cy:4,4,4",
         "Ada 21:36:45, 12 items and $23.96 vs Bo random": "--player Ada:21:36:45, 12 items, $23.96 --player Bo:random",
+        "Ada random. Max's says 4:03pm, 2 items, £2.07": "--player Ada:random --player Max:4:03pm, 2 items, £2.07",
         "Ada (speed 3, might 5, brain 2) against Cy as a steady NPC": "--player Ada:3,5,2 --npc Cy:steady",
     },
     "expedition": {
         "I am Ada and the world is science fiction": "--player Ada --setting science-fiction",
         "one mission, and I'll roll the dice": "--mission sample --dice manual",
+        "can we do one mission with our own dice?": "--mission sample --dice manual",
         "animal folk, 200 people": "--setting animal-folk --people 200",
     },
 }

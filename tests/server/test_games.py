@@ -117,3 +117,11 @@ def test_a_damaged_game_is_refused_without_harming_the_others(serve):
     assert broken.through(restarted).send("2").status_code == 409
     assert sound.through(restarted).play("2")["changed"]
     assert broken.through(restarted).ask("DELETE").status_code == 204
+
+
+@on_sqlite
+def test_a_game_is_set_up_from_a_sentence_and_from_options_that_are_numbers(api):
+    asked = {"game": "age-shift", "setup": "Ada 30, with Mira 25 as an NPC. You roll", "npcs": ["Bram:41"]}
+    game = api.post("/api/games", json=asked).json()
+    assert (game["dice"], game["position"]["state"]["bank"]) == ("auto", 78)
+    assert api.post("/api/games", json={"game": "expedition", "options": {"people": 400}}).status_code == 201

@@ -16,6 +16,8 @@ _ABOUT_ROLL = word_set("""
     roll flip coins coin everyone everybody rest others remaining ahead auto autoroll game behalf whatever left
 """)
 
+SAVED = "The game is saved after every move. Type quit to leave, and resume it whenever you like."
+
 
 def bare(line: Line) -> str:
     """The line without its pleasantries, to compare with a command."""
@@ -23,7 +25,11 @@ def bare(line: Line) -> str:
 
 
 def wants_to_quit(line: Line) -> bool:
-    return bool(re.fullmatch(r"(?:save (?:and|&) )?(?:quit|exit|leave|stop|bye|goodbye)(?: game)?", bare(line)))
+    return bool(
+        re.fullmatch(
+            r"(?:save (?:and|&) )?(?:quit|exit|leave|stop|bye|goodbye|good ?night|night night)(?: game)?", bare(line)
+        )
+    )
 
 
 def wants_undo(line: Line) -> bool:
@@ -40,7 +46,15 @@ def wants_roll(line: Line) -> bool:
     line = as_an_order(line)
     if line.is_question or not line.has(_ROLL) or line.has(rf"{ME} (?:\w+ )?(?:{_ROLL})|{MARK} (?:{_ROLL})|re|again"):
         return False
+    if _tells_a_person_to_roll(line):
+        return False
     return all(token in HARMLESS or token in _ABOUT_ROLL or re.fullmatch(rf"{MARK}|\W", token) for token in line.tokens)
+
+
+def _tells_a_person_to_roll(line: Line) -> bool:
+    """ "Max, your roll" is said to Max. The game master's are "roll for Max" and "roll Max's dice"."""
+    rest = line.rewritten([(rf"(?:for|of|(?:{_ROLL})(?=.* (?:dice|die|coins)))(?: (?:{MARK}|and|&|,))+", "")])
+    return any(name in line.humans for name in rest.names)
 
 
 def wants_all_rolls(line: Line) -> bool:
@@ -59,7 +73,13 @@ def wants_retelling(line: Line) -> bool:
 
 
 def sounds_like_a_correction(line: Line) -> bool:
-    return bool(line.has(r"oops|whoops|wait|meant|wrong|mistake|typo|actually"))
+    return bool(line.has(r"oops|whoops|wait|meant|wrong|mistake|typo|actually|sorry|changed?|^no"))
+
+
+def sounds_like_leaving(line: Line) -> bool:
+    later = r"(?:finish|continue|carry on|play)(?: \w+){0,2} (?:tomorrow|later)"
+    stop = r"(?:to|we|let's|lets) (?:stop|pause|quit)"
+    return not line.numbers and bool(line.has(rf"save[ds]?|saving|bed ?time|(?:for|to) bed|{later}|{stop}"))
 
 
 def roll_phrase(line: Line) -> str | None:

@@ -36,6 +36,8 @@ def read_entries(line: Line, is_value: Callable[[str], bool], addressed: bool = 
     line = line.certain(is_value)
     if line.has(r"(?:and|plus|&|\+)(?: an?)?$"):
         raise Unreadable("That line stops halfway.")
+    if line.has(r"^(?:and|plus|&|\+)(?: an?)? \d+(?: \W)*$") and len(line.waiting) < len(line.roster.names):
+        raise Ambiguous("Whose is that? If it belongs with the last line, type undo and then give both together.")
     if len(line.waiting) > 1 and (sweeping := line.has(r"^(?:all|both) (\d+)(?: \W)*$")):
         raise Ambiguous(f'For each seat, type "everyone {sweeping[1]}". For one, use its name.')
     drafts = _drafts(line, is_value)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 
 from gm.core.errors import Ambiguous, Unreadable
 from gm.core.numerals import with_digits
@@ -19,6 +20,7 @@ Rewrite = tuple[str, str | Callable[[re.Match[str]], str]]
 
 _TOKEN = re.compile(rf"{MARK}|(?<![^\s:(,])-\d+|\d*\.\d+|[^\W_]+(?:'[a-z]+)?|[,;.!?+=&/()—-]")
 _DIE_FACES = {ord(face): f" die{pips} " for pips, face in enumerate("⚀⚁⚂⚃⚄⚅", start=1)}
+_WORDS_IN_A_REMARK = 3
 _CLAUSE_ENDS = frozenset(",;.!?—")
 
 _ONE_AS_A_PRONOUN = r"\b(this|that|which|no|last|next|other|oldest|youngest|nice|good|big|little|lucky|tall) one\b"
@@ -114,6 +116,8 @@ class Line:
 
         An aside is a clause with no name and no token that `matters`. Any other clause must be understood in full.
         """
+        if self._is_chatter(matters):
+            raise Unreadable("I heard no move in that.")
         for token in self.tokens:
             if token == "?" or (token in words.DOUBT and token not in self.dialect.words):
                 raise Ambiguous(f"With {excerpt(token)} in it, I cannot be sure what you mean.")
@@ -127,6 +131,16 @@ class Line:
                 raise Unreadable(f"I do not know {excerpt(strange[0])}. At the table: {self._company()}.")
             kept += ["aside", "."] if strange else clause
         return replace(self, tokens=tuple(kept))
+
+    def _is_chatter(self, matters: Callable[[str], bool]) -> bool:
+        """A remark with nothing of the game in it, so that no one word is worth naming as the trouble."""
+        strange = [token for token in self.tokens if not self.knows(token)]
+        if not strange or len(self.tokens) < _WORDS_IN_A_REMARK or re.search(r"\d", self.text):
+            return False
+        if any(matters(token) or token in self.dialect.words for token in self.tokens if not self.roster.name(token)):
+            return False
+        own_words = sorted(self.dialect.words)
+        return not any(self.roster.resembling(word) or get_close_matches(word, own_words, 1, 0.8) for word in strange)
 
     def _clauses(self) -> list[list[str]]:
         clauses: list[list[str]] = [[]]

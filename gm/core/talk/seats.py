@@ -74,6 +74,14 @@ _REWRITES = (
     (r"(?:i|we)(?:'ll| will)? (?:only )?roll (?:only )?(?:my|our) own(?: dice)?", " dice=mine "),
     (r"(?:i|we)(?:'ll| will)? roll(?: (?:all )?the dice| everything| for everyone)?", " dice=manual "),
     (
+        r"(?:i|we)(?: have|'ve got| have got) no (?:dice|coins)|(?:i|we) (?:don't|do not) have (?:any )?(?:dice|coins)",
+        " dice=auto ",
+    ),
+    (r"(?:with |using )?(?:(?:my|our) own(?: real)?|real|physical) (?:dice|coins)", " dice=manual "),
+    (r"(\d+) (?:and a half|1/2)|(\d+)½", r"\1\2"),
+    (r"(\w+)'s(?= (?:says|shows|is|has|receipt|age))(?: says| shows)?", r"\1"),
+    (r"(?:\d\d? )?(?-i:kids?|children|child|sons?|daughters?)(?! ?\(?\d)", " "),
+    (
         r"you(?:'ll| can| will)? (?:roll|toss)(?: (?:all )?the \w+| everything)?(?: for (?:me|us|everyone))?",
         " dice=auto ",
     ),
@@ -89,12 +97,13 @@ _REWRITES = (
     ),
     (rf"(?:no|without(?: any)?) {_NPC}s", " "),
     (rf"(?:all|only)(?: as| are| of them)? {_NPC}s|{_NPC}s (?:only|alone)", " npcs=all "),
-    (r"(?:i|we)(?: want| would like|'d like)(?: to play)?|let'?s play", " "),
+    (r"(?:i|we)(?: want| would like|'d like)(?: to play)?|(?:let'?s|(?:can|could|shall) we) (?:play|do)", " "),
 )
 _FILLER = word_set("""
     i i'm im me my we we're us our am is are be it's its name names name's called call named who who's as a an the of
     for to has have having brings at on in using use please thanks ok okay hi hello hey so also too both just here
-    there playing play plays game table seats set up setup let's lets yes go begin start ready
+    he's she's they're got we've i've there playing play plays game table seats set up setup let's lets yes go begin
+    start ready
 """)
 _ROLE = re.compile(rf"(?:({_NPC})|player|human)(s?)")
 _TOKEN = re.compile(

@@ -15,7 +15,7 @@ from gm.server.chat.sitting import Sitting
 from gm.server.chat.speech import Speech, plainly
 from gm.server.chat.tokens import Token
 from gm.server.service import Service
-from gm.table.lobby import split_start
+from gm.table.lobby import asks_for_rematch, split_start, wants_to_carry_on
 from gm.table.store import NoSuchGame
 
 _RESUME = re.compile(r"(?:fairtale )?resume(?: (?:the )?game)?(?: `?([a-z0-9-]{6,60})`?)?[.!]?")
@@ -39,6 +39,8 @@ class Dialogue:
             return await self._resume(asked[1], token, sitting)
         if sitting and token and not token.next_game:
             return await self._play(chat, sitting)
+        if sitting and wants_to_carry_on(chat.said):
+            return await self._resume(None, token, sitting)
         named = split_start(chat.said)[0]
         if not sitting and chat.tokens and chat.tokens[0].game_id:
             # Dice meant for the lost game, such as "Ada 7, Mira 9", must not be taken for a set-up.
@@ -68,6 +70,8 @@ class Dialogue:
         if not chat.said:
             return sitting.speak(await sitting.look("A picture counts only at set-up." if chat.attachments else ""))
         reply = await sitting.play(chat.said)
+        if reply.over and asks_for_rematch(chat.said):
+            return await self._lobby(sitting.game.name, None, sitting).rematch(sitting.room)
         named = reply.asks_to_start or (None if reply.accepted else split_start(chat.said)[0])
         if named and reply.over:
             return await self._lobby(named, None, sitting).answer(chat)

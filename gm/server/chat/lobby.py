@@ -1,6 +1,7 @@
 """A chat that is at no table: it asks who is playing, and lays the table once it has been told."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from anyio import to_thread
@@ -15,9 +16,11 @@ from gm.server.chat.conversation import Conversation
 from gm.server.chat.sitting import Sitting
 from gm.server.chat.speech import Speech, plainly
 from gm.server.chat.tokens import Token
+from gm.server.room import Room
 from gm.server.service import Service
 from gm.server.visitors import seal_for
-from gm.table.lobby import Order, order_from, split_start
+from gm.table.documents import split_pasted
+from gm.table.lobby import order_from, split_start
 
 _GO_AHEAD = re.compile(r"(?:yes|ok|okay|go|go ahead|let'?s go|begin|start|ready|defaults?)\W*")
 _RULES = re.compile(r"(?:(?:show|what are)(?: me)? )?(?:the )?(?:rules|rulebook)\W*|how (?:do|to) (?:\w+ )?play\b.*")
@@ -46,8 +49,7 @@ class Lobby:
             said, contents = self._sentence_and_documents(said, chat)
             sentence = read_sentence(said, self._talk)
             if contents or self._is_set_up(sentence, said, named):
-                brought, notes = await attachments.read_all(self._service, self._game.name, contents)
-                return await self._lay(self._order(sentence, brought), seal, [*sentence.notes, *notes])
+                return await self._lay(sentence, contents, seal)
         except SetupError as error:
             return self.ask(*markdown.message(f"{error} No game has started."))
         if self._has_asked and not named:
@@ -55,6 +57,12 @@ class Lobby:
         others = listing((f"`start the {name} game`" for name in GAME_NAMES if name != self._game.name), "or")
         welcome = "" if named else f"No game is running yet. For another game than this, type {others}."
         return self.ask(*markdown.message(self._game.rulebook.premise), welcome)
+
+    async def rematch(self, finished: Room) -> Speech:
+        seal = seal_for(str(self._token), "rematch")
+        if game_id := await to_thread.run_sync(self._service.seals.game_of, seal):
+            return await self._reopen(game_id, seal)
+        return await self._open(await self._service.rooms.rematch(finished), seal)
 
     def ask(self, *before: str) -> Speech:
         upload = " Or attach a photo for each name." if self._game.seating.read_upload else ""
@@ -65,7 +73,7 @@ class Lobby:
     def _sentence_and_documents(self, said: str, chat: Conversation) -> tuple[str, list[bytes]]:
         if not self._game.seating.read_upload:
             return said, []
-        said, pasted = attachments.split_pasted(said)
+        said, pasted = split_pasted(said)
         texts = [text.encode(errors="replace") for text in (*chat.documents, *pasted)]
         return said, [*map(attachments.content_of, chat.attachments), *texts]
 
@@ -81,16 +89,14 @@ class Lobby:
         """An example may ask for the game as it comes, and so hold no name or number to know it by."""
         return _gist(said) in map(_gist, self._talk.examples)
 
-    def _order(self, sentence: Sentence, brought: list[str]) -> Order:
-        if brought and not sentence.seats:
-            raise SetupError(f"I read {'; '.join(brought)}. Whose is it? Please type a name before those numbers.")
+    async def _lay(self, sentence: Sentence, contents: list[bytes], seal: str) -> Speech:
+        order = order_from(sentence, self._talk, await attachments.read_all(self._service, self._game.name, contents))
         if not sentence.seats and (self._talk.needs or self._game.seating.read_upload):
             raise SetupError("Say who is playing.")
-        return order_from(sentence, self._talk, brought)
+        return await self._open(await self._service.rooms.start(self._game, order), seal, order.notes)
 
-    async def _lay(self, order: Order, seal: str, notes: list[str]) -> Speech:
+    async def _open(self, room: Room, seal: str, notes: Sequence[str] = ()) -> Speech:
         rooms, seals = self._service.rooms, self._service.seals
-        room = await rooms.start(self._game, order.wishes, order.dice, order.seed)
         if not await to_thread.run_sync(seals.attach, seal, room.id):
             # A copy of this request was quicker.
             await rooms.delete(room.id)

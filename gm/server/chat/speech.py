@@ -33,7 +33,7 @@ async def of_reply(heading: str, reply: Reply, room: Room, game_name: str, aside
         closing = [*standings, markdown.prompt(reply.awaiting.prompt)]
     else:
         closing = [
-            markdown.prompt(f'The game is over. Ask a question, or type "undo" or "start the {game_name} game".')
+            markdown.prompt(f'The game is over. Ask a question, or type "play again" or "start the {game_name} game".')
         ]
     yield "\n\n".join(["", *markdown.message(reply.message), *asides, *closing])
 

@@ -4,10 +4,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
+from gm.core.talk.seats import read_sentence
 from gm.core.wishes import Wishes
 from gm.games import load_game
 from gm.server import shapes, views
 from gm.server.access import GameId, Host, TheService, Watcher, has_key, let_browser_watch, owns_the_machine
+from gm.table.lobby import order_from
 
 router = APIRouter(prefix="/api/games", tags=["games"])
 
@@ -17,10 +19,14 @@ async def create_game(
     asked: shapes.NewGame, service: TheService, request: Request, response: Response
 ) -> shapes.Admission:
     """Lays a table, and gives the host's token."""
-    wishes = Wishes(asked.players, asked.npcs, asked.options)
-    room = await service.rooms.start(load_game(asked.game), wishes, asked.dice, asked.seed)
+    game, flags = load_game(asked.game), Wishes(asked.players, asked.npcs, asked.options)
+    sentence = await service.threads.run(read_sentence, asked.setup, game.seating.talk)
+    order = order_from(sentence, game.seating.talk).with_flags(flags, asked.dice, asked.seed)
+    room = await service.rooms.start(game, order)
     await room.open()
-    return await views.admit(service, request, response, room.id, host=True)
+    admission = await views.admit(service, request, response, room.id, host=True)
+    admission.advice[:0] = order.notes
+    return admission
 
 
 @router.get("", dependencies=[Depends(owns_the_machine)])

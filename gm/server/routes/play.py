@@ -41,7 +41,7 @@ async def say(
             raise Refused(403, f"You do not play {excerpt(said.seat)}.")
     key = digest(f"{visitor.id} {idempotency_key}") if idempotency_key else None
     envelope = Envelope(rights=rights, speaker=said.seat, answering=said.answering, key=key)
-    answer = shapes.Answer.of(await room.play(said.line, envelope))
+    answer = shapes.Answer.model_validate(await room.play(said.line, envelope))
     response.status_code = _STATUS_OF_REFUSAL.get(answer.refused_as, 200)
     return answer
 

@@ -34,7 +34,7 @@ async def review_chart(visitor: Watcher, service: TheService) -> Svg:
 
 def _finished_log(table: Table) -> tuple[Header, list[Record]]:
     if table.game.analysis.solver is None:
-        raise Refused(404, f"{table.game.rulebook.title} has no review.")
+        raise Refused(422, f"{table.game.rulebook.title} has no review.")
     if table.history.head.request:
         raise Refused(409, "The review comes once the game is over.")
     return table.history.header, list(table.history.records)
