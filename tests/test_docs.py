@@ -79,6 +79,7 @@ def test_a_fourth_game_can_be_built_from_the_manual_alone(tmp_path):
     assert [reply["accepted"] for reply in replies].count(False) == 1
     assert (replies[-1]["winners"], replies[-1]["narration"][:24]) == (["Ada"], "Ada banks thirty points ")
     assert fairtale("replay", "pig.jsonl")[0]["winners"] == ["Ada"]
+    assert fairtale("play", *seats, "--option", "start=5")[0]["state"]["scores"] == {"Ada": 5, "Mira": 0}
     assert set(fairtale("simulate", *seats, "--games", "20")[0]["win_rate"]) == {"Ada", "Mira"}
     cases = [
         {"id": text, "play": seats, "lines": ["4"], "text": text} for text in ("Ada rolls a four.", "Ada goes bust.")

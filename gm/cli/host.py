@@ -88,10 +88,11 @@ class Host:
         self._play(table, table.opening())
 
     def _agreed_wishes(self, game: AnyGame, given: Wishes) -> Wishes:
+        game.check_options(given)
         while True:
             wishes = game.seating.interview(self.keyboard, given.options).asking(self.keyboard)
             try:
-                setup = game.seating.arrange(wishes, Seed.new().at("setup"))
+                setup = game.arrange(wishes, Seed.new())
                 game.seating.check(setup)
                 game.engine.start(setup)
             except SetupError as error:

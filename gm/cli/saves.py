@@ -2,7 +2,7 @@
 
 import io
 import sys
-import time
+from dataclasses import asdict
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Annotated
 
@@ -30,11 +30,10 @@ def games(as_json: flag.Json = False) -> None:
     """List the saved games, the latest first."""
     saved_games = open_store().games()
     for saved in saved_games:
-        changed = time.strftime("%Y-%m-%d %H:%M", time.localtime(saved.changed))
         if as_json:
-            print_json({"id": saved.id, "game": saved.game, "changed": changed, "over": saved.over})
+            print_json(asdict(saved) | {"changed": f"{saved.changed:%Y-%m-%dT%H:%M:%SZ}"})
         else:
-            print(f"{saved.id}  {changed}  {saved.game:<12}  {saved.glance}")
+            print(f"{saved.id}  {saved.changed.astimezone():%Y-%m-%d %H:%M}  {saved.game:<12}  {saved.glance}")
     if not saved_games and not as_json:
         print("There is no saved game yet. `fairtale` starts one.")
 

@@ -21,7 +21,7 @@ def run_simulation(
     """Whatever the flags leave open is drawn once, just as `play` draws it with the same seed."""
     game = load_game(name)
     seed = secrets.randbelow(10**6) if seed is None else seed
-    setup = game.seating.arrange(wishes, Seed.new(seed).at("setup"))
+    setup = game.arrange(wishes, Seed.new(seed))
     began = perf_counter()
     with _progress_bar(games, shown=sys.stderr.isatty() and not plain) as progress:
         results = simulate(game, setup, games, seed, workers, progress)

@@ -13,6 +13,9 @@ class Level(StrEnum):
     HARD = auto()
 
 
+DIFFICULTY = {"difficulty": f"{listing(Level, 'or')}: picks the NPCs"}
+
+
 def level_of(options: Mapping[str, str]) -> Level:
     asked = options.get("difficulty", Level.NORMAL)
     try:

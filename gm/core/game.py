@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from gm.core.claims import Truth, Vocabulary
-from gm.core.luck import Luck
+from gm.core.luck import Luck, Seed
 from gm.core.request import DiceMode, Request
 from gm.core.rulebook import Rulebook
 from gm.core.scene import Beat, Character, Fact, Scene
@@ -45,6 +45,8 @@ class Seating(Generic[Setup]):
     """Refuses bad names and the like, in a new table or a stored one. Raises SetupError."""
     interview: Callable[[Interviewer, Mapping[str, str]], Wishes]
     """Asks a person for what the flags would have said. It is given the options already chosen."""
+    options: Mapping[str, str] = field(default_factory=dict)
+    """What `--option NAME=VALUE` may set, each with a line on its values. Any other name is refused."""
     advice: Callable[[Setup], list[str]] = lambda _: []
     """Warnings about a table that is legal but may disappoint."""
     talk: SetupTalk = field(default_factory=SetupTalk)
@@ -172,6 +174,13 @@ class Game(Generic[Setup, State, Move, Event]):
     @property
     def name(self) -> str:
         return self.rulebook.name
+
+    def check_options(self, wishes: Wishes) -> None:
+        wishes.allow_only(self.seating.options, self.rulebook.title)
+
+    def arrange(self, wishes: Wishes, seed: Seed) -> Setup:
+        self.check_options(wishes)
+        return self.seating.arrange(wishes, seed.at("setup"))
 
 
 AnyGame = Game[Any, Any, Any, Any]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from gm.core.errors import FairtaleError, SetupError
 from gm.core.numerals import with_digits
-from gm.core.text import fold, one_line
+from gm.core.text import excerpt, fold, listing, one_line
 
 T = TypeVar("T")
 
@@ -32,7 +32,8 @@ class Wishes:
     def allow_only(self, options: Collection[str], game_title: str) -> None:
         for name in self.options:
             if name not in options:
-                raise SetupError(f"{game_title} has no --{name}.")
+                offered = f" It takes {listing(options)}." if options else ""
+                raise SetupError(f"{game_title} has no option {excerpt(name)}.{offered}")
 
 
 class Upload(NamedTuple):

@@ -1,5 +1,6 @@
 """What the API takes and gives."""
 
+from datetime import datetime
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -59,6 +60,11 @@ class Offer(Shape):
     premise: str
     rules: list[Rule]
     default_dice: DiceMode
+    options: dict[str, str]
+    """What a new game's `options` may set, each with a line on its values."""
+    setup_question: str
+    setup_examples: list[str]
+    """Answers to that question, as a new game's `setup` takes them."""
     reads_uploads: bool
     has_review: bool
 
@@ -82,8 +88,11 @@ class Saved(Shape):
     game: str
     glance: str
     over: bool
-    changed: float
-    """Seconds since 1970."""
+    changed: datetime
+
+
+class SavedGames(Shape):
+    games: list[Saved]
 
 
 class Fact(Shape):

@@ -30,8 +30,7 @@ def start_game(
     chosen_seed: int | None = None,
 ) -> Table:
     seed = Seed.new(chosen_seed)
-    setup = game.seating.arrange(wishes, seed.at("setup"))
-    return lay_table(game, setup, seed, store, narrator, dice or game.seating.default_dice)
+    return lay_table(game, game.arrange(wishes, seed), seed, store, narrator, dice or game.seating.default_dice)
 
 
 def rematch(earlier: History, store: Store, narrator: Narrator) -> Table:

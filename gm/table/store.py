@@ -1,6 +1,7 @@
 """Saved games. A record is committed before anyone is told of it."""
 
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, select
@@ -44,7 +45,7 @@ class SavedGame:
     game: str
     glance: str
     over: bool
-    changed: float
+    changed: datetime
 
 
 class Stored(NamedTuple):
@@ -140,7 +141,8 @@ class Store:
         with self.database.reading() as connection:
             rows = connection.execute(query.limit(limit)).all()
         return [
-            SavedGame(one_line(row.id), one_line(row.game), one_line(row.glance), row.over, row.changed) for row in rows
+            SavedGame(one_line(row.id), one_line(row.game), one_line(row.glance), row.over, _moment(row.changed))
+            for row in rows
         ]
 
     def delete(self, game_id: str) -> None:
@@ -156,6 +158,10 @@ def _row(game_id: str, record: Record, key: str | None = None) -> dict[str, obje
 
 def _key(typed: str) -> str:
     return one_line(typed).lower()
+
+
+def _moment(seconds_since_1970: float) -> datetime:
+    return datetime.fromtimestamp(int(seconds_since_1970), UTC)
 
 
 def _unknown(game_id: str) -> NoSuchGame:

@@ -8,7 +8,7 @@ from gm.table.store import Store
 from gm.table.transcript import replay
 from tests.databases import on_sqlite
 from tests.server.harness import AGE_SHIFT, Screen
-from tests.support import age_shift
+from tests.support import age_shift, fairtale, json_lines
 
 SHORT_GAMES = [
     {"game": "age-shift", "players": ["Ada:9"], "npcs": ["Mira:8:steady", "Bram:9:steady"], "seed": 1},
@@ -53,7 +53,8 @@ def test_the_turns_hold_every_position_and_the_path_leaves_out_what_was_undone(a
 def test_a_game_moves_from_the_terminal_to_the_browser_and_back(api, settings):
     store = Store(Database.open(settings))
     table = age_shift("2", store=store)
-    assert [saved["id"] for saved in api.get("/api/games").json()] == [table.id]
+    [saved] = api.get("/api/games").json()["games"]
+    assert saved["id"] == table.id and [saved] == json_lines(fairtale("games", "--json").stdout)
     host = Screen(api, api.post(f"/api/games/{table.id}/resume"))
     assert host.game["position"]["awaiting"]["kind"] == "retrieval_rolls"
     answer = host.play("roll")
@@ -76,12 +77,12 @@ def test_a_table_that_cannot_be_laid_is_refused_with_the_reason(api):
         ({"players": ["<img src=x onerror=alert(1)>:30"]}, "name"),
         ({"dice": "loaded"}, "dice"),
         ({"base_url": "http://models.example"}, "base_url"),
-        ({"options": {"base-url": "http://models.example"}}, "has no --base-url"),
+        ({"options": {"base-url": "http://models.example"}}, 'has no option "base-url". it takes difficulty.'),
     ]:
         refused = api.post("/api/games", json=AGE_SHIFT | change)
         assert refused.status_code == 422
         assert reason in refused.json()["message"].lower()
-    assert api.get("/api/games").json() == []
+    assert api.get("/api/games").json() == {"games": []}
 
 
 @on_sqlite

@@ -58,7 +58,7 @@ def test_an_exposed_server_wants_its_key_for_new_games_but_only_a_code_to_join(s
         assert api.get("/api/games", headers=headers).status_code == 401
         assert api.post(f"{host.path}/resume", headers=headers).status_code == 401
         assert api.post("/api/catalogue/receipt-wars/readings", content="1", headers=headers).status_code == 401
-    assert len(api.get("/api/games", headers=bearer(KEY)).json()) == 1
+    assert len(api.get("/api/games", headers=bearer(KEY)).json()["games"]) == 1
     assert api.join(host.code, "Ada").play("2")["changed"]
 
 

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 
 from gm.games.age_shift import npcs as age_shift_npcs
 from gm.games.receipt_wars import npcs as receipt_npcs
-from tests.server.harness import AGE_SHIFT
 from tests.web.visitor import CAMPAIGN, DUEL, PHONE, SHORT_AGE_SHIFT, place_of
 
 RECEIPT = "CORNER SHOP\n12/03/2026 21:36:45\nBread 3.96\nCheese 20.00\nTOTAL 23.96\nItems: 12\n"
@@ -227,9 +226,11 @@ def test_a_game_with_no_look_of_its_own_plays_on_the_general_board(api, visit):
     ada.page.route("**/games/index.js", without_looks)
     ada.page.reload()
     ada.page.get_by_role("link", name="Age-Shift").click()
-    ada.page.get_by_label("A player").fill(AGE_SHIFT["players"][0])
-    ada.press("Add a rival")
-    ada.page.get_by_label("A rival").fill("Mira:25:steady")
+    ada.page.get_by_label("Who is playing").fill("Ada 30 against steady Mira 25")
+    ada.page.get_by_label("Difficulty").fill("silly")
+    ada.press("Begin the tale")
+    expect(ada.page.get_by_role("alert")).to_contain_text("no difficulty")
+    ada.page.get_by_label("Difficulty").fill("")
     ada.begin()
     ada.choose("2 years, needs 6")
     ada.roll(3, 3)

@@ -20,7 +20,7 @@ class SetupTalk:
     """How one game is set up in words."""
 
     question: str = "Who is playing?"
-    examples: Sequence[str] = ()
+    examples: Sequence[str] = ("Ada and Bo, with Mira as an NPC",)
     rewrites: Sequence[tuple[str, str]] = ()
     """Phrases and their plain form, as patterns. An option is written `name=value`."""
     detail_words: Collection[str] = ()

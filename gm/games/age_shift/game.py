@@ -1,5 +1,6 @@
 """Age-Shift, assembled."""
 
+from gm.core.difficulty import DIFFICULTY
 from gm.core.game import Analysis, Engine, Game, Report, Seating, Solver, Story, Talk
 from gm.core.request import DiceMode
 from gm.games.age_shift import advice, answers, claims, engine, npcs, odds, report, rules, seating, story, talk
@@ -16,6 +17,7 @@ GAME: Game[Setup, State, Move, Event] = Game(
         arrange=seating.arrange,
         check=seating.check,
         interview=seating.interview,
+        options=DIFFICULTY,
         advice=seating.advice,
         talk=SETUP_TALK,
     ),

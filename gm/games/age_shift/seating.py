@@ -28,7 +28,6 @@ _LONG_GAME_ROUNDS = 30
 
 
 def arrange(wishes: Wishes, luck: Luck) -> Setup:
-    wishes.allow_only(("difficulty",), rules.RULEBOOK.title)
     if not wishes.players and not wishes.npcs:
         raise SetupError("Say who is playing, such as --player Ada:30 --npc Mira:25 --npc Bram:41.")
     level, npcs = level_of(wishes.options), wishes.npcs

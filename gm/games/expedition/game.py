@@ -43,6 +43,7 @@ GAME: Game[Setup, Any, Any, Any] = Game(
         arrange=seating.arrange,
         check=seating.check,
         interview=seating.interview,
+        options=seating.OPTIONS,
         talk=SETUP_TALK,
     ),
     engine=Engine(

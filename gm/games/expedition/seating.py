@@ -22,6 +22,12 @@ from gm.games.expedition.setup import Setup, World
 
 MAX_PEOPLE = 2000
 
+OPTIONS = {
+    "mission": "sample, or a TOML file: one mission in place of the campaign",
+    "setting": f"{listing(SETTINGS, 'or')}: who lives in the world",
+    "people": "how many live at the campaign's base",
+}
+
 _LEADER = "Skipper"
 _SHORT_SETTINGS = {"scifi": "science-fiction", "sf": "science-fiction", "animal": "animal-folk", "all": "mixed"}
 
@@ -32,7 +38,6 @@ def arrange(wishes: Wishes, luck: Luck) -> Setup:
     setting = _read_setting(wishes.options.get("setting", "mixed"))
     if "mission" in wishes.options:
         return _mission(wishes, setting, luck)
-    wishes.allow_only(("setting", "people"), "The campaign")
     if len(wishes.players) > 1:
         raise SetupError("The base has one leader, so name one player. Everyone at the table can advise.")
     leader = _read_leader(wishes.players[0]) if wishes.players else _LEADER

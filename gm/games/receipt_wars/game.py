@@ -1,5 +1,6 @@
 """Receipt Wars, assembled."""
 
+from gm.core.difficulty import DIFFICULTY
 from gm.core.game import Analysis, Engine, Game, Report, Seating, Solver, Story, Talk
 from gm.core.request import DiceMode
 from gm.games.receipt_wars import (
@@ -29,6 +30,7 @@ GAME: Game[Setup, State, Move, Event] = Game(
         arrange=seating.arrange,
         check=seating.check,
         interview=interview.interview,
+        options=DIFFICULTY,
         advice=seating.advice,
         talk=SETUP_TALK,
         read_upload=read_upload,

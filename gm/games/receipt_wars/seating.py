@@ -25,7 +25,6 @@ _CASTS = {
 
 
 def arrange(wishes: Wishes, luck: Luck) -> Setup:
-    wishes.allow_only(("difficulty",), rules.RULEBOOK.title)
     if not wishes.players and not wishes.npcs:
         raise SetupError("Say who is fighting, such as --player Ada:3,5,2 --player Bo:receipt.jpg --npc Cy.")
     # What is quick to check comes before any photo is read.

@@ -44,6 +44,9 @@ def _offer(name: str) -> shapes.Offer:
         premise=game.rulebook.premise,
         rules=[shapes.Rule.model_validate(rule) for rule in game.rulebook.rules.values()],
         default_dice=game.seating.default_dice,
+        options=dict(game.seating.options),
+        setup_question=game.seating.talk.question,
+        setup_examples=list(game.seating.talk.examples),
         reads_uploads=game.seating.read_upload is not None,
         has_review=game.analysis.solver is not None,
     )

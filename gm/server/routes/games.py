@@ -30,9 +30,9 @@ async def create_game(
 
 
 @router.get("", dependencies=[Depends(owns_the_machine)])
-def saved_games(service: TheService, limit: Annotated[int, Query(ge=1, le=1000)] = 50) -> list[shapes.Saved]:
+def saved_games(service: TheService, limit: Annotated[int, Query(ge=1, le=1000)] = 50) -> shapes.SavedGames:
     """This machine's games, the latest first, wherever they were begun."""
-    return [shapes.Saved.model_validate(saved) for saved in service.store.games(limit)]
+    return shapes.SavedGames(games=[shapes.Saved.model_validate(saved) for saved in service.store.games(limit)])
 
 
 @router.post("/{game_id}/resume", dependencies=[Depends(owns_the_machine)])

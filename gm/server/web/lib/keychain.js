@@ -19,7 +19,7 @@ export const keychain = {
   all: () => recallAll(GAME),
 
   keep({ id, game, token }, { glance, over }) {
-    remember(GAME + id, { id, game, token, glance, over, changed: Date.now() / 1000 });
+    remember(GAME + id, { id, game, token, glance, over, changed: new Date().toISOString() });
   },
 
   forget: (id) => forget(GAME + id),

@@ -62,7 +62,7 @@ function bookmarks(saved, catalogue) {
         "a",
         { href: `#/game/${id}` },
         h("b", catalogue.games.find((offer) => offer.name === game)?.title ?? game),
-        h("small", `${over ? "Finished" : "In play"} · ${WHEN.format(changed * 1000)}`),
+        h("small", `${over ? "Finished" : "In play"} · ${WHEN.format(new Date(changed))}`),
         h("span", glance),
       ),
     );
@@ -79,5 +79,5 @@ function bookmarks(saved, catalogue) {
 async function savedGames({ lists_saved_games, needs_key }) {
   const mayAsk = lists_saved_games && (!needs_key || keychain.serverKey);
   const listed = mayAsk ? await api("/api/games", { token: keychain.serverKey }).catch(() => null) : null;
-  return listed ?? keychain.all().sort((a, b) => b.changed - a.changed);
+  return listed?.games ?? keychain.all().sort((a, b) => new Date(b.changed) - new Date(a.changed));
 }

@@ -29,11 +29,12 @@ export function diceForm(awaiting, seat, say) {
 }
 
 function dieInputs(dice, pooled) {
+  const needsLabels = dice.length > 1 && (pooled || new Set(dice).size > 1);
   const rows = dice.map((sides, place) =>
     h(
       "fieldset.faces",
       { vars: { across: Math.ceil(sides / Math.ceil(sides / MOST_FACES_IN_A_ROW)) } },
-      h("legend", pooled && dice.length > 1 ? [`d${sides}`, unseen(`, die ${place + 1}`)] : unseen(`Die ${place + 1}`)),
+      h("legend", needsLabels ? [`d${sides}`, unseen(`, die ${place + 1}`)] : unseen(`Die ${place + 1}`)),
       range(sides).map((index) => face(place, index + 1, sides)),
     ),
   );

@@ -2,7 +2,7 @@
 
 import { scenery } from "../../art/scenery.js";
 import { h, redraw } from "../../lib/dom.js";
-import { capital } from "../../lib/words.js";
+import { spoken } from "../../lib/words.js";
 
 /** `show(turn, before, options)` draws a turn. `before` is the turn to animate from, or null. */
 export function board(_session) {
@@ -24,7 +24,7 @@ function described(value) {
   return h(
     "dl",
     Object.entries(value).map(([name, each]) => [
-      h("dt", capital(name.replaceAll("_", " "))),
+      h("dt", spoken(name)),
       h("dd", described(each)),
     ]),
   );

@@ -2,7 +2,7 @@
 
 import { scenery } from "../../art/scenery.js";
 import { h } from "../../lib/dom.js";
-import { listing } from "../../lib/words.js";
+import { listing, spoken } from "../../lib/words.js";
 
 export { board } from "./board.js";
 export { setup } from "./setup.js";
@@ -28,4 +28,10 @@ export const verdict = ({ winners }) =>
 
 /** The figures that a review charts where the game has no solver. */
 export const measure = (state) =>
-  Object.fromEntries(Object.entries(state).filter(([, value]) => typeof value === "number"));
+  Object.fromEntries(
+    Object.entries(state)
+      .flatMap(([name, value]) => (value?.constructor === Object ? bySeat(name, value) : [[spoken(name), value]]))
+      .filter(([, value]) => typeof value === "number"),
+  );
+
+const bySeat = (name, values) => Object.entries(values).map(([who, value]) => [`${spoken(name)}, ${who}`, value]);

@@ -1,18 +1,23 @@
-// Seats as the command line takes them.
+// Seats in a sentence, and a field for each of the game's options.
 
 import { h } from "../../lib/dom.js";
-import { field, roster } from "../../lib/forms.js";
+import { field } from "../../lib/forms.js";
+import { spoken } from "../../lib/words.js";
 
-/** `wishes()` gives the `players`, `npcs` and `options` of a new game. `suggestDice(mode)` picks who rolls. */
-export function setup(_offer, _suggestDice) {
-  const row = (label) => () => {
-    const input = h("input", { required: true });
-    return { element: field(label, input), value: () => input.value };
-  };
-  const players = roster("Who is playing?", "player", 1, row("A player, as --player takes it"));
-  const rivals = roster("Rivals", "rival", 0, row("A rival, as --npc takes it"));
+/**
+ * `wishes()` gives any of a new game's `setup`, `players`, `npcs` and `options`. `suggestDice(mode)` picks who rolls.
+ */
+export function setup({ setup_question, setup_examples, options }, _suggestDice) {
+  const sentence = h("input", { required: true, placeholder: setup_examples[0] });
+  const inputs = Object.keys(options).map((name) => [name, h("input")]);
   return {
-    element: [players.element, rivals.element],
-    wishes: () => ({ players: players.values(), npcs: rivals.values() }),
+    element: [
+      field(setup_question, sentence),
+      inputs.map(([name, input]) => field(`${spoken(name)} (${options[name]})`, input)),
+    ],
+    wishes: () => ({
+      setup: sentence.value,
+      options: Object.fromEntries(inputs.filter(([, { value }]) => value).map(([name, { value }]) => [name, value])),
+    }),
   };
 }
