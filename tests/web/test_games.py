@@ -236,3 +236,11 @@ def test_a_game_with_no_look_of_its_own_plays_on_the_general_board(api, visit):
     ada.roll(3, 3)
     ada.roll(1, 1)
     expect(ada.board.locator("dl").first).to_contain_text(re.compile("Bank41.*Ada8Mira6"))
+
+
+def test_the_general_review_charts_each_seats_figures(api, visit):
+    measured = visit(api).page.evaluate("""async () => {
+        const [{ measure }, { parse }] = [await import("/web/games/general/index.js"), await import("/web/lib/api.js")];
+        return measure(parse('{"pot": 4, "scores": {"Ada": 7}, "leader": null, "phase": "late"}'));
+    }""")
+    assert measured == {"Pot": 4, "Scores, Ada": 7}

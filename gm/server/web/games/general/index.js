@@ -30,7 +30,7 @@ export const verdict = ({ winners }) =>
 export const measure = (state) =>
   Object.fromEntries(
     Object.entries(state)
-      .flatMap(([name, value]) => (value?.constructor === Object ? bySeat(name, value) : [[spoken(name), value]]))
+      .flatMap(([name, value]) => (typeof value === "object" ? bySeat(name, value ?? {}) : [[spoken(name), value]]))
       .filter(([, value]) => typeof value === "number"),
   );
 
