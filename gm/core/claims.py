@@ -5,17 +5,19 @@ lower case, numbers in digits, contractions spelled out, hyphens and similes gon
 included. They match whole tokens, with these shorthands:
 
     @    somebody: a name or a pronoun. `(?P<who>@)` says whose the claim is, and `(?P<whom>@)` to whom it was done.
-    %x   any of the vocabulary's `[words]` called x.
+    %x   any of the `[words]` called x, the vocabulary's own or those of `english.toml`.
     ~    up to three more words, so `takes~ years` matches "takes 2 golden years".
     #    in a Measure, the number. `#!` also requires that no noun follows it.
 
-Without a `who`, a claim belongs to whoever the clause is about. Line breaks in a pattern are ignored.
+Without a `who`, a claim belongs to whoever the clause is about. Plain brackets capture nothing, a gap such as
+`( \\w+){0,3}` never crosses "and", "but" or "while", and line breaks and the indentation after them are ignored.
+An `example` beside a pattern is a sentence that it matches.
 """
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from functools import cache
 from typing import Any
@@ -30,6 +32,8 @@ class Force(StrEnum):
     """The words may be figurative, so they are refused only if the contrary happened."""
     MOOD = auto()
     """Like SOFT, but let pass once the outcome for that person has been told rightly."""
+    ASIDE = auto()
+    """Like SOFT, but let pass once every outcome of the scene has been told rightly."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,33 +71,67 @@ class Vocabulary:
     rewrites: Sequence[tuple[str, str]] = ()
     """Slang and its plain form, such as snake eyes."""
     mechanics: str = "(?!)"
-    """Any talk of the rules. A promise or a permission that uses these words is an invented rule."""
+    """Any talk of the rules. A sentence that uses these words in the shape of a rule invents one."""
     stakes: str = "(?!)"
     """What is won and lost. A sentence with these words is refused unless something in it can be verified."""
     inventions: str = "(?!)"
     """Mechanics that this game lacks, beyond those that no game has."""
     terms: str = ""
     """Words that may be capitalised without being somebody's name."""
+    words: Mapping[str, str] = field(default_factory=lambda: english()["words"])
+    """Its word lists, since the patterns that all games share use some, such as `%seat`."""
+
+    def for_each(self, placeholder: str, wordings: Mapping[str, Mapping[str, str]]) -> "Vocabulary":
+        """Repeats each entry for every name in `wordings`, which gives the words for each placeholder of a pattern.
+
+        In the entry's deeds and kinds, the name itself takes the place of `placeholder`.
+        """
+
+        def worded(pattern: str, name: str) -> str:
+            return re.sub("|".join(wordings[name]), lambda each: wordings[name][each[0]], pattern)
+
+        phrases = (
+            replace(phrase, pattern=worded(phrase.pattern, name), deeds=phrase.deeds.replace(placeholder, name))
+            for phrase in self.phrases
+            for name in wordings
+        )
+        measures = (
+            replace(measure, pattern=worded(measure.pattern, name), kinds=measure.kinds.replace(placeholder, name))
+            for measure in self.measures
+            for name in wordings
+        )
+        return replace(self, phrases=list(dict.fromkeys(phrases)), measures=list(dict.fromkeys(measures)))
 
 
 @cache
 def load_vocabulary(name: str) -> Vocabulary:
-    book = dict(load_data(f"prompts/vocabularies/{name}.toml"))
-    words = book.pop("words", {})
-
-    def expanded(pattern: str) -> str:
-        return re.sub(r"%([a-z_]+)", lambda word: f"(?:{expanded(words[word[1]])})", pattern)
+    book = load_data(f"prompts/vocabularies/{name}.toml")
+    words = english()["words"] | book.get("words", {})
 
     def fields(entry: dict[str, Any]) -> dict[str, Any]:
         force = {"force": Force(entry["force"])} if "force" in entry else {}
-        return entry | {"pattern": expanded(entry["pattern"])} | force
+        kept = {key: value for key, value in entry.items() if key != "example"}
+        return kept | {"pattern": written_out(entry["pattern"], words)} | force
 
+    rewrites = [*english()["rewrites"].items(), *book.get("rewrites", {}).items()]
     return Vocabulary(
-        phrases=[Phrase(**fields(phrase)) for phrase in book.pop("phrases")],
-        measures=[Measure(**fields(measure)) for measure in book.pop("measures")],
-        rewrites=[(expanded(slang), plain) for plain, slang in book.pop("rewrites", {}).items()],
-        **{name: expanded(pattern) for name, pattern in book.items()},
+        phrases=[Phrase(**fields(phrase)) for phrase in book["phrases"]],
+        measures=[Measure(**fields(measure)) for measure in book["measures"]],
+        rewrites=[(written_out(slang, words), plain) for plain, slang in rewrites],
+        words=words,
+        **{key: written_out(book[key], words) for key in book.keys() - {"phrases", "measures", "rewrites", "words"}},
     )
+
+
+def english() -> dict[str, Any]:
+    return load_data("prompts/vocabularies/english.toml")
+
+
+def written_out(pattern: str | list[dict[str, str]], words: Mapping[str, str]) -> str:
+    """One pattern, or any of several entries, with each `%x` replaced by its words."""
+    if not isinstance(pattern, str):
+        pattern = "|".join(entry["pattern"] for entry in pattern)
+    return re.sub(r"%([a-z_]+)", lambda word: f"({written_out(words[word[1]], words)})", pattern)
 
 
 @dataclass(slots=True)
@@ -109,6 +147,8 @@ class Truth:
 
     outcomes: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     """For each person, the deeds and kinds of number that tell how the scene went for them."""
+    onlookers: set[str] = field(default_factory=set)
+    """Those whose outcome need not be told."""
 
     def at_stake(self, told_by: str, who: str) -> None:
         """Until one of `told_by` has been verified for `who`, nothing else may be said of their stakes."""
@@ -125,6 +165,11 @@ class Truth:
     def count(self, kind: str, values: int | Iterable[int], who: str | None = None) -> None:
         """A number with no `who` belongs to the table, and may be said of anyone."""
         self.numbers[kind, who] |= {values} if isinstance(values, int) else set(values)
+
+    def deeds_of(self, deeds: Iterable[str], who: str | None, whom: Collection[str] = ()) -> list[str]:
+        """Those of `deeds` that `who` or, without one, anybody did, to one of `whom` if any are given."""
+        others: Collection[str | None] = whom if who and whom else [None]
+        return [deed for deed in deeds if any((deed, who, other) in self.deeds for other in others)]
 
     def kinds_of(self, value: int, kinds: Collection[str], who: str | None) -> list[str]:
         """Those of `kinds` that the number is, for `who` or, without one, for anybody."""

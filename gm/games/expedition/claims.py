@@ -8,6 +8,7 @@ from gm.core.claims import Truth, Vocabulary, load_vocabulary
 from gm.core.scene import Scene
 from gm.games.expedition.campaign import claims as campaign
 from gm.games.expedition.campaign.events import Campaign
+from gm.games.expedition.campaign.rules import STATS
 from gm.games.expedition.mission import claims as mission
 from gm.games.expedition.people import NAMES
 from gm.games.expedition.rules import RULEBOOK
@@ -17,6 +18,8 @@ from gm.games.expedition.rules import RULEBOOK
 def vocabulary() -> Vocabulary:
     """A person's kind or title may have a capital letter, and is still no stranger."""
     book = load_vocabulary(RULEBOOK.name)
+    book = book.for_each("TERRAIN", {terrain: {"TERRAIN": f"{terrain}(s|es|land)?"} for terrain in NAMES["terrains"]})
+    book = book.for_each("STAT", {stat: {"STAT": stat} for stat in STATS})
     kinds = [kind for setting in NAMES["kinds"].values() for kind in setting]
     return replace(book, terms=" ".join([book.terms, *kinds, *NAMES["titles"]]))
 

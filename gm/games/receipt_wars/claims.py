@@ -1,6 +1,5 @@
 """What may truly be said of a scene of Receipt Wars, under the names that its vocabulary uses."""
 
-from dataclasses import replace
 from functools import cache
 
 from gm.core.claims import Truth, Vocabulary, load_vocabulary
@@ -10,29 +9,16 @@ from gm.games.receipt_wars.rules import COINS, RULEBOOK, STATS, WEARS_DOWN, Stat
 from gm.games.receipt_wars.state import Attacking, Over, State, Tossing
 
 # The vocabulary rewrites Might as "strength", so that it is never taken for the verb.
-_WORDS = {Stat.SPEED: "speed", Stat.MIGHT: "strength", Stat.BRAIN: "brain"}
-_MOVES = {Stat.SPEED: "dash", Stat.MIGHT: "punch", Stat.BRAIN: "riddle"}
+_WORDINGS: dict[str, dict[str, str]] = {
+    Stat.SPEED: {"STAT": "speed", "MOVE": "dash"},
+    Stat.MIGHT: {"STAT": "strength", "MOVE": "punch"},
+    Stat.BRAIN: {"STAT": "brain", "MOVE": "riddle"},
+}
 
 
 @cache
 def vocabulary() -> Vocabulary:
-    """An entry that says STAT or MOVE stands for three, one for each stat."""
-    written = load_vocabulary(RULEBOOK.name)
-    phrases = [
-        replace(phrase, pattern=_worded(phrase.pattern, stat), deeds=phrase.deeds.replace("STAT", stat))
-        for phrase in written.phrases
-        for stat in STATS
-    ]
-    measures = [
-        replace(measure, pattern=_worded(measure.pattern, stat), kinds=measure.kinds.replace("STAT", stat))
-        for measure in written.measures
-        for stat in STATS
-    ]
-    return replace(written, phrases=list(dict.fromkeys(phrases)), measures=list(dict.fromkeys(measures)))
-
-
-def _worded(pattern: str, stat: Stat) -> str:
-    return pattern.replace("STAT", _WORDS[stat]).replace("MOVE", _MOVES[stat])
+    return load_vocabulary(RULEBOOK.name).for_each("STAT", _WORDINGS)
 
 
 def truth(scene: Scene[State, Event]) -> Truth:

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from gm.core.claims import Phrase
 from gm.core.game import AnyGame
 from gm.core.scene import Beat, Scene
 from gm.core.text import printable
-from gm.narration.validators import guards
+from gm.narration.validators import guards, inventions
 from gm.narration.validators.binding import Binder
-from gm.narration.validators.people import Audience
+from gm.narration.validators.people import Audience, mentions_in
 from gm.narration.validators.plain import names_of, plain_form, without_similes
 from gm.narration.validators.reading import Reading
 from gm.narration.validators.sentences import sentences_of
@@ -28,11 +29,13 @@ class Validator:
         self._names = names_of(tuple(dict.fromkeys([*people, *self.truth.things])))
         self._audience = Audience(
             self._names,
+            mentions_in(self._vocabulary),
             [name for name in people if name not in self.truth.absent],
             [character.name for character in cast if character.human],
         )
         self._echoes = guards.Echoes(already_read)
         self._told: set[tuple[str, str | None]] = set()
+        self._last_deed: Phrase | None = None
 
     def judge(self, sentence: str, second_reader: Callable[[str], list[str]] = lambda _: []) -> list[str]:
         """The reasons to refuse the sentence. With none, it counts as shown."""
@@ -43,20 +46,20 @@ class Validator:
         marked, vocabulary, audience = self._names.marked(sentence), self._vocabulary, self._audience.copy()
         plain = plain_form(marked, vocabulary.rewrites)
         reading = Reading(without_similes(plain), audience)
-        found = Binder(self.truth, vocabulary, reading, self._told).findings()
+        found = Binder(self.truth, vocabulary, reading, self._told, self._last_deed).findings()
         untold = set(self.truth.outcomes) - self.truth.settled(self._told | found.told)
         reasons = [
-            *guards.leaks(marked, plain),
-            *guards.inventions(reading, vocabulary, found),
-            *guards.consequences(reading, vocabulary, found),
+            *guards.leaks(marked, plain, vocabulary),
+            *inventions.invented(reading, vocabulary, found),
             *guards.strangers(marked, self._names.all, reading, vocabulary),
             *found.faults,
-        ] or list(guards.unverified(reading, vocabulary, found, untold))
+        ] or list(guards.unverified(reading, vocabulary, found, untold, bool(self._told)))
         if self._echoes.repeats(sentence):
             reasons.append("It repeats what has been said before.")
         if not (reasons := reasons or second_reader(sentence)):
             self._audience = audience
             self._told |= found.told
+            self._last_deed = found.deeds[-1][1] if found.deeds else None
             self._echoes.hear(sentence)
         return [self._names.unmarked(reason) for reason in dict.fromkeys(reasons)]
 

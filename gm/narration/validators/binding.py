@@ -1,22 +1,19 @@
 """Binds each number and deed in a sentence to its owner, and compares it with what happened."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
 from gm.core.claims import Force, Measure, Phrase, Truth, Vocabulary
 from gm.core.text import listing
-from gm.narration.validators.patterns import around_number, compiled, counts_a_noun, guard
+from gm.narration.validators.patterns import around_number, compiled, counts_a_noun, grammar
 from gm.narration.validators.people import Mention
 from gm.narration.validators.reading import Mode, Reading
 
 _NUMBER = re.compile(r"(?<!\S)[0-9]{1,9}(?!\S)")
-# Dialogue is free to boast and command. It is checked where it reports.
-_NOT = re.compile(r" (?:not|never|far from) ")
-_REPORTS = compiled(
-    r"am|is|are|was|were|have|has|got|rolled|threw|took|won|wins?|lost|grew|needs?|needed|holds|left|^\d+(?: \w+){0,2}$"
-)
+_NOT = re.compile(r" (not|never|far from) ")
+_HARMLESS = Measure("#")
 
 Test = Callable[[str | None], list[str]]
 """Which of a claim's meanings are true of a name, or of anyone."""
@@ -31,16 +28,28 @@ class Findings:
     """The words that were verified, or known to be harmless."""
     foreseen: list[range] = field(default_factory=list)
     """The words that rightly say what must happen next."""
+    deeds: list[tuple[int, Phrase]] = field(default_factory=list)
+    """Each firm deed that was verified, with its place."""
+
+
+def overlaps(spans: Iterable[range], start: int, end: int) -> bool:
+    return any(span.start < end and start < span.stop for span in spans)
 
 
 class Binder:
     def __init__(
-        self, truth: Truth, vocabulary: Vocabulary, reading: Reading, told: set[tuple[str, str | None]]
+        self,
+        truth: Truth,
+        vocabulary: Vocabulary,
+        reading: Reading,
+        told: set[tuple[str, str | None]],
+        last_deed: Phrase | None,
     ) -> None:
         self._truth = truth
         self._vocabulary = vocabulary
         self._reading = reading
         self._told = told
+        self._last_deed = last_deed
         self._found = Findings()
 
     def findings(self) -> Findings:
@@ -50,9 +59,12 @@ class Binder:
         taken: list[range] = []
         for phrase in self._vocabulary.phrases:
             for match in compiled(phrase.pattern).finditer(text):
-                if not any(match.start() < span.stop and span.start < match.end() for span in taken):
+                if not overlaps(taken, *match.span()):
                     taken += [range(*match.span())] if phrase.force is Force.FIRM else []
                     self._check_deed(phrase, match)
+        self._found.deeds.sort(key=lambda deed: deed[0])
+        for match in grammar("likewise").finditer(text):
+            self._check_likewise(match)
         return self._found
 
     def _is_claimed(self, at: int, foretold: bool, end: int = 0) -> bool:
@@ -60,15 +72,15 @@ class Binder:
         if re.search(r" (?:would|could|might) ", self._reading.text[at:end]):
             return False
         if clause.quoted and not any(
-            _REPORTS.search(self._reading.words(each)) for each in self._reading.quotation(clause)
+            grammar("reports").search(self._reading.words(each)) for each in self._reading.quotation(clause)
         ):
             return False
         return mode is Mode.ASSERTED or (mode is Mode.FORETOLD and foretold and not clause.quoted)
 
     def _check_number(self, number: re.Match[str]) -> None:
         reading, value, at = self._reading, int(number[0]), number.start()
-        measure = self._measure(number)
-        if not measure or not measure.kinds or not self._is_claimed(at, measure.foretold):
+        measure, words = self._measure(number)
+        if not measure.kinds or not self._is_claimed(at, measure.foretold):
             return
         # "Nothing under 9 will do" states a number, where "she does not roll 9" does not.
         if reading.denied(at) and not (measure.foretold and "nothing" in measure.pattern):
@@ -77,26 +89,34 @@ class Binder:
         owners = [] if measure.anyone else reading.owners(at, number.end())
         if measure.kinds == "*" and not reading.clause_at(at).mentions:
             owners = []
-        if len(_NUMBER.findall(reading.words(reading.clause_at(at)))) > 1:
+        listed = any(each.start() <= at < each.end() for each in grammar("listed_numbers").finditer(reading.text))
+        if listed or len(_NUMBER.findall(reading.words(reading.clause_at(at)))) > 1:
             # In "Ada and Bo roll 8 and 6", each number is one of theirs.
             owners = [replace(owner, every=False) for owner in owners]
         has = partial(self._truth.kinds_of, value, kinds)
         if self._holds(owners, has):
-            self._verified(number, owners, has, measure.foretold)
+            self._verified(words, owners, has, measure.foretold)
         else:
             what = "a number of this turn" if measure.kinds == "*" else f"the {kinds[0].replace('_', ' ')}"
             self._found.faults.append(f"{value} is not {what}{_for(owners)}.")
 
-    def _measure(self, number: re.Match[str]) -> Measure | None:
-        """None for a number that only counts scenery."""
+    def _measure(self, number: re.Match[str]) -> tuple[Measure, range]:
+        """What the number counts, and the words that say so."""
         before, after = self._reading.text[: number.start()], self._reading.text[number.end() :]
+        is_scenery, itself = grammar("scenery").match(after.lstrip()), range(*number.span())
+        if (
+            number[0] == "1"
+            and re.search(r"\ban? ", before)
+            and any(each.end() == number.end() for each in grammar("stand_in").finditer(number.string))
+        ):
+            return _HARMLESS, itself
         for measure in self._vocabulary.measures:
             ends, begins = around_number(measure.pattern)
-            if (unit := begins.match(after)) and ends.search(before):
-                return measure if unit[0] or not guard("scenery").match(after.lstrip()) else None
-        if number[0] == "1" or guard("scenery").match(after.lstrip()) or counts_a_noun(after):
-            return None
-        return Measure("#", "*")
+            if (unit := begins.match(after)) and (lead := ends.search(before)):
+                return measure if unit[0] or not is_scenery else _HARMLESS, range(
+                    lead.start(), number.end() + unit.end()
+                )
+        return _HARMLESS if number[0] == "1" or is_scenery or counts_a_noun(after) else Measure("#", "*"), itself
 
     def _check_deed(self, phrase: Phrase, match: re.Match[str]) -> None:
         reading, at = self._reading, match.start()
@@ -113,23 +133,47 @@ class Binder:
         owners = [owner for owner in owners if owner not in objects] or (owners if phrase.paired else [])
 
         def did(name: str | None) -> list[str]:
-            others: list[str | None] = [other for each in objects[:1] for other in each.names if other != name]
-            if name is None:
-                return [deed for deed in phrase.deeds.split() if (deed, None, None) in self._truth.deeds]
-            return [
-                deed
-                for deed in phrase.deeds.split()
-                if any((deed, name, other) in self._truth.deeds for other in others or [None])
-            ]
+            others = [other for each in objects[:1] for other in each.names if other != name]
+            return self._truth.deeds_of(phrase.deeds.split(), name, others)
 
-        denies_itself = _NOT.search(match[0]) and not re.search(r"\bnot\b", phrase.pattern)
-        if reading.denied(at) or denies_itself:
+        denial = _NOT.search(match[0])
+        if reading.denied(at) or (denial and not re.search(rf"\b{denial[1]}\b", phrase.pattern)):
             self._check_denial(phrase, match, owners, did)
-        elif self._holds(owners, did):
-            if phrase.force is not Force.MOOD and (owners or phrase.force is Force.FIRM):
-                self._verified(match, owners, did, phrase.foretold)
+        elif self._holds(owners, did) and not self._strangers_to_it(phrase, owners, objects):
+            if phrase.force is Force.FIRM and owners:
+                self._found.deeds.append((at, phrase))
+                self._check_alone(phrase, match, owners[0])
+            if phrase.force is Force.FIRM or (owners and phrase.force is Force.SOFT):
+                self._verified(range(*match.span()), owners, did, phrase.foretold)
         elif phrase.force is Force.FIRM or (owners and self._contradicted(phrase, owners, did)):
             self._found.faults.append(f'"{match[0]}" is not what happened{_for(owners)}.')
+
+    def _strangers_to_it(self, phrase: Phrase, owners: list[Mention], objects: list[Mention]) -> bool:
+        """In "Ada and Bo become friends", it is not enough that each has made a friend."""
+        if not phrase.paired or objects or len(owners) != 1 or not owners[0].by_name or len(owners[0].names) != 2:
+            return False
+        pairs = (owners[0].names, owners[0].names[::-1])
+        return not any((deed, *pair) in self._truth.deeds for deed in phrase.deeds.split() for pair in pairs)
+
+    def _check_alone(self, phrase: Phrase, match: re.Match[str], owner: Mention) -> None:
+        alone = grammar("alone").search(match.string, self._reading.clause_at(match.start()).start, match.start())
+        deed = phrase.deeds.split()[0]
+        if (
+            alone
+            and phrase.contrary
+            and {who for did, who, _ in self._truth.deeds if did == deed} - {None, *owner.names}
+        ):
+            self._found.faults.append(f'"{match[0]}" did not happen only{_for([owner])}.')
+
+    def _check_likewise(self, match: re.Match[str]) -> None:
+        earlier = [self._last_deed, *(phrase for at, phrase in self._found.deeds if at < match.start())]
+        owners = self._named(match, "who") or self._named(match, "also")
+        if (phrase := earlier[-1]) and owners and self._is_claimed(match.start(), foretold=False):
+            did = partial(self._truth.deeds_of, phrase.deeds.split())
+            if self._holds(owners, did):
+                self._verified(range(*match.span()), owners, did, foretold=False)
+            else:
+                self._found.faults.append(f'"{match[0]}" is not what happened{_for(owners)}.')
 
     def _check_denial(self, phrase: Phrase, match: re.Match[str], owners: list[Mention], did: Test) -> None:
         if phrase.force is Force.MOOD or not phrase.deeds or (phrase.force is Force.SOFT and not owners):
@@ -140,12 +184,14 @@ class Binder:
 
         if self._holds(owners, did_not):
             if phrase.force is Force.FIRM:
-                self._verified(match, owners, did_not, foretold=False)
+                self._verified(range(*match.span()), owners, did_not, foretold=False)
         elif phrase.force is Force.FIRM or match.string.endswith("not ", 0, match.start()):
             self._found.faults.append(f'"{match[0]}" is denied, but it happened{_for(owners)}.')
 
     def _contradicted(self, phrase: Phrase, owners: list[Mention], did: Test) -> bool:
-        told = self._truth.settled(self._told | self._found.told) if phrase.force is Force.MOOD else set()
+        told = self._truth.settled(self._told | self._found.told) if phrase.force is not Force.SOFT else set()
+        if phrase.force is Force.ASIDE and told >= self._truth.outcomes.keys() - self._truth.onlookers:
+            return False
 
         def innocent(name: str | None) -> list[str]:
             contrary = any((deed, name, None) in self._truth.deeds for deed in phrase.contrary.split())
@@ -163,10 +209,10 @@ class Binder:
             return bool(test(None))
         return any((all if owner.every else any)(map(test, owner.names)) for owner in owners)
 
-    def _verified(self, words: re.Match[str], owners: list[Mention], test: Test, foretold: bool) -> None:
-        self._found.understood.append(range(*words.span()))
+    def _verified(self, words: range, owners: list[Mention], test: Test, foretold: bool) -> None:
+        self._found.understood.append(words)
         if foretold:
-            self._found.foreseen.append(range(*words.span()))
+            self._found.foreseen.append(words)
         names: list[str | None] = [name for owner in owners for name in owner.names] or [None]
         self._found.told |= {(what, name) for name in names for what in test(name)}
 

@@ -2,41 +2,55 @@
 
 import re
 from functools import cache
+from typing import Any
 
+from gm.core.claims import Vocabulary, english, written_out
 from gm.core.data import load_data
 from gm.core.talk.names import MARK
 
-PRONOUNS = "he|she|him|her|his|hers|they|them|their|theirs|you|your|yours|i|me|my|mine|himself|herself|yourself"
+_PRONOUNS = "he|she|him|her|his|hers|they|them|their|theirs|you|your|yours|i|me|my|mine|himself|herself|yourself"
+_PLAIN_BRACKET = re.compile(r"(\\.|\[[^]]*\])|\((?!\?)")
 
 
 @cache
-def compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<!\S)(?:{_expanded(pattern)})(?!\S)")
+def compiled(pattern: str, flags: int = 0) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\S)(?:{_expanded(pattern)})(?!\S)", flags)
 
 
 @cache
 def around_number(pattern: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     """What must end just before the number, and what must begin just after it."""
-    before, after = pattern.split("#")
-    after = _no_noun() + _expanded(after[1:]) if after.startswith("!") else _expanded(after)
-    return re.compile(rf"(?<!\S)(?:{_expanded(before)})$"), re.compile(rf"(?:{after})(?!\S)")
-
-
-def guard(name: str) -> re.Pattern[str]:
-    """One of the patterns that every game shares."""
-    return compiled(load_data("prompts/guards.toml")[name])
-
-
-def counts_a_noun(after: str) -> bool:
-    return not re.match(_no_noun(), after)
+    before, after = written_out(pattern.replace("#!", "#%no_noun"), english()["words"]).split("#")
+    return re.compile(rf"(?<!\S)(?:{_expanded(before)})$"), re.compile(rf"(?:{_expanded(after)})(?!\S)")
 
 
 @cache
-def _no_noun() -> str:
-    return rf"(?= ?$| {guard('not_nouns').pattern})"
+def grammar(name: str) -> re.Pattern[str]:
+    """One of the patterns of `english.toml`."""
+    return compiled(written_out(english()["grammar"][name], english()["words"]))
+
+
+@cache
+def guard(name: str, vocabulary: Vocabulary, flags: int = 0) -> re.Pattern[str]:
+    """One of the patterns of `guards.toml`, in a game's own words."""
+    return compiled(written_out(guards()[name], {**vocabulary.words, **guards()["words"]}), flags)
+
+
+@cache
+def mechanics(vocabulary: Vocabulary) -> re.Pattern[str]:
+    return compiled(f"{vocabulary.mechanics}|{written_out('%mechanics', {**vocabulary.words, **guards()['words']})}")
+
+
+def guards() -> dict[str, Any]:
+    return load_data("prompts/guards.toml")
+
+
+def counts_a_noun(after: str) -> bool:
+    return not around_number("#!.*")[1].match(after)
 
 
 def _expanded(pattern: str) -> str:
     pattern = re.sub(r"\n *", "", pattern)
-    pattern = pattern.replace(r"(?: \w+){", r"(?: (?!(?:and|but|while) )\w+){")  # A gap stays within its clause.
-    return pattern.replace("@", f"(?:{MARK}|{PRONOUNS})").replace("~", r"(?: (?!(?:and|but) )[^\s,;:.!?\"—]+){0,3}?")
+    pattern = pattern.replace(r"( \w+){", r"( (?!(and|but|while) )\w+){")
+    pattern = pattern.replace("@", f"({MARK}|{_PRONOUNS})").replace("~", r"( (?!(and|but) )[^\s,;:.!?\"—]+){0,3}?")
+    return _PLAIN_BRACKET.sub(lambda match: match[1] or "(?:", pattern)

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 
+from gm.core.claims import Vocabulary, written_out
 from gm.core.talk.names import MARK
-from gm.narration.validators.patterns import counts_a_noun
+from gm.narration.validators.patterns import compiled, counts_a_noun
 from gm.narration.validators.plain import Names
 
 _GENDER = dict.fromkeys(("he", "him", "his", "himself"), "he") | dict.fromkeys(("she", "her", "hers", "herself"), "she")
@@ -19,17 +21,21 @@ _KINDS = {
     "all_but": rf"(?:everyone|everybody|all)(?= (?:\w+ )?(?:but|except|save) {MARK})",
     "name": MARK,
     "others": r"the others|the other \d|(?:everyone|everybody|nobody) else|the rest(?! of the)|(?:his|her|your) rivals",
-    "everyone": r"everyone|everybody|nobody|all \d(?! (?:\w+ )?(?:years?|coins|dice))|(?:every|each) (?:child|player)",
+    "everyone": r"everyone|everybody|nobody|all \d(?! (?:\w+ )?%unit)|(?:every|each) %seat",
     "unnamed": r"the (?:girls|boys|children|twins|elders|latter|former)",
-    "pair": r"they|them|their|each(?= is | has | takes | gets | wears )|both|neither|the pair|the 2(?! years?)",
+    "pair": r"they|them|their|each(?= is | has | takes | gets | wears )|both|neither|the pair|the 2(?! %unit)",
     "relative": "who|whose|whom",
     "pronoun": "|".join(_GENDER),
     "you": "you|your|yours|yourself",
     "me": "i|me|my|mine|myself",
 }
 _ANY_KIND = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items())
-MENTION = re.compile(rf"(?<!\S)(?:{_ANY_KIND})(?P<possessive> 's)?(?!\S)")
 _REPORTED_SPEECH = re.compile(r"(?:says|whispers|announces|decides|insists|adds|declares|mutters|murmurs)(?: that)? $")
+
+
+@cache
+def mentions_in(vocabulary: Vocabulary) -> re.Pattern[str]:
+    return compiled(written_out(f"({_ANY_KIND})(?P<possessive> 's)?", vocabulary.words))
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +57,7 @@ class Audience:
     """What a reader has in mind by now: who has been named, and which pronoun each goes by."""
 
     names: Names
+    mentions: re.Pattern[str]
     people: Sequence[str]
     humans: Sequence[str]
     named: list[str] = field(default_factory=list)

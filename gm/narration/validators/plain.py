@@ -23,26 +23,16 @@ _SPELLED_OUT = [
         (r"'re\b", " are"),
         (r"'m\b", " am"),
         (r"\b(it|that|he|she|there|here|who|what)'s\b", r"\1 is"),
-        (r"\bno[ -]one\b|\bnot (?:a soul|one of them)\b|\bnone of them\b", "nobody"),
-        (r"\b(?:one by one|one after (?:another|the other)|one and all|as one(?! year)|one way)\b", "together"),
-        (r"\b(?:one another|each other)\b", "eachother"),
-        (
-            r"\b(the|this|that|other|every|any|little|young|old|\w+est|the \w+) one\b(?=\W*$|[,;]| who)",
-            r"\1 person",
-        ),
         (r"(?<=\d),(?=\d{3}\b)", ""),
         (r"\ba dozen\b", "12"),
         (r"\b(all|the) hundred\b", r"\1 a hundred"),
-        (r"\b(?:can|could) not (?:resist|help but|help(?= \w+ing)|wait to|stop)\b", ""),
-        (r"\b(?:can|could) not (wait|believe|bear|hide|contain|look|watch)\b", r"does not \1"),
-        (r"\b(?:not|nor) (?:a|one) (?:single )?(?:child|player)\b|\bno (?:child|player)\b", "nobody"),
-        (r"\b(?:each|all|every one) of them\b|\ball the (?:children|players)\b", "everyone"),
         (r" -+ |--|–", " — "),
     )
 ]
 _TOKEN = re.compile(rf"{MARK}|'s\b|[+]?[^\W_]+|[,;:.!?\"—()]")
 _SIMILE = re.compile(
-    rf"(?<!\S)(?:like(?! {MARK})|as (?:if|though)|as (?!well|soon|long)\S+ as(?! {MARK}| \d| ever| before)) .*?"
+    rf"(?<!\S)(?:like(?! {MARK}| that | this )|as (?:if|though)"
+    rf"|as (?!well|soon|long)\S+ as(?! {MARK}| \d| ever| before)) .*?"
     r"(?= [,;:.!?\"—]|$| (?:and|but|while|as|until|when|before|to \d+)\b)"
 )
 

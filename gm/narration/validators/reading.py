@@ -7,8 +7,8 @@ from enum import Enum, auto
 from itertools import groupby
 
 from gm.core.talk.names import MARK
-from gm.narration.validators.patterns import guard
-from gm.narration.validators.people import MENTION, Audience, Mention
+from gm.narration.validators.patterns import grammar
+from gm.narration.validators.people import Audience, Mention
 
 _LEAD = """and|but|while|whilst|yet|so|though|although|because|whereas|until|unless|when|where|then|or|if|as|before|\
 after|for|since|once|now|only|even|poor|meanwhile|still|next|[a-z]+ly"""
@@ -17,6 +17,7 @@ _A_THING_ACTS = re.compile(
     rf"(?:(?:{_LEAD}) )*(?:the|an?|no|not|every|some|\d+|there|this|that|these|those|its|it is)\b"
 )
 _VERB_OR_PREPOSITION = re.compile(r"\w+(?:s|ed|ing)|took|gave|left|beat|with|to|at|on|from|by|of|like|over|past|beside")
+_A_NUMBER = re.compile(r"(?: [a-z]+)? \d")
 _WORDS_A_DENIAL_REACHES = 6
 
 
@@ -41,7 +42,7 @@ class Clause:
 class Reading:
     def __init__(self, plain: str, audience: Audience) -> None:
         self.text = plain
-        found = list(MENTION.finditer(plain))
+        found = list(audience.mentions.finditer(plain))
         self.clauses = list(_clauses(plain, found))
         audience.begin_sentence()
         self._find_people(found, audience)
@@ -64,9 +65,9 @@ class Reading:
     def mode(self, at: int) -> Mode:
         clause = self.clause_at(at)
         before = self.text[clause.start : at].lstrip(' ,;:.!?"—()')
-        if clause.mode is Mode.IMAGINED or guard("imagined").search(before):
+        if clause.mode is Mode.IMAGINED or grammar("imagined").search(before):
             return Mode.IMAGINED
-        return Mode.FORETOLD if guard("foretold").search(before) else clause.mode
+        return Mode.FORETOLD if grammar("foretold").search(before) else clause.mode
 
     def denied(self, at: int) -> bool:
         """A denial reaches a few words on, and stops at a new subject."""
@@ -76,7 +77,7 @@ class Reading:
             return True
         start = actors[-1].end if actors and _is_subject(self.text, actors[-1]) else clause.start
         return bool(
-            guard("denials").search(" ".join(self.text[start:at].split()[-_WORDS_A_DENIAL_REACHES:]) + self._next(at))
+            grammar("denials").search(" ".join(self.text[start:at].split()[-_WORDS_A_DENIAL_REACHES:]) + self._next(at))
         )
 
     def owners(self, start: int, end: int) -> list[Mention]:
@@ -92,7 +93,10 @@ class Reading:
         a_thing_acts = _A_THING_ACTS.match(opening)
         if before:
             return before if a_thing_acts or self._leads(clause, before[0]) else before + carried
+        # In "a 6 beats Bo's 4", Bo has a number already.
         after = [each for each in clause.mentions if each.start >= start][:1]
+        if after and after[0].possessive and self.text[start].isdigit() and _A_NUMBER.match(self.text, after[0].end):
+            after = []
         if a_thing_acts:
             is_object = after and self.text[end : after[0].start].strip() in ("", "to beat")
             return carried if is_object and after[0].possessive else after or carried
@@ -157,12 +161,12 @@ class Reading:
 def _clauses(plain: str, mentions: Sequence[re.Match[str]]) -> Iterator[Clause]:
     """Each runs from the word or mark that opens it. A run of such words opens only one."""
     start, quoted = 0, False
-    for match in guard("clause_breaks").finditer(plain):
+    for match in grammar("clause_breaks").finditer(plain):
         if any(each.start() < match.start() < each.end() for each in mentions):
             continue
         if (
             match[0] == '"'
-            or re.search(r"[^\s,;:.!?\"—()]", guard("clause_breaks").sub("", plain[start : match.start()]))
+            or re.search(r"[^\s,;:.!?\"—()]", grammar("clause_breaks").sub("", plain[start : match.start()]))
             or (plain[start : match.start()].split()[-1:] in (["who"], ["which"]))
         ):
             yield Clause(start, match.start(), quoted)

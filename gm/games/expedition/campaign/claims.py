@@ -5,9 +5,11 @@ from gm.core.scene import Scene
 from gm.games.expedition.campaign import rules
 from gm.games.expedition.campaign.events import (
     BeaconLit,
+    Built,
     Campaign,
     Event,
     Explored,
+    HalfwayUp,
     Happened,
     Improved,
     News,
@@ -15,7 +17,7 @@ from gm.games.expedition.campaign.events import (
     Supper,
     TurnPlayed,
 )
-from gm.games.expedition.campaign.state import Base, Ending, Trip
+from gm.games.expedition.campaign.state import Base, Trip
 from gm.games.expedition.mission.claims import mutual, note_bonds, note_mission
 from gm.games.expedition.mission.events import BondTested, MissionEvent, TeamworkRolled, Tried
 
@@ -39,14 +41,24 @@ def _position(known: Truth, base: Base) -> None:
     known.count("turn", base.turn)
     known.count("turns", (rules.TURNS, rules.TURNS + 1 - base.turn, *base.ill.values()))
     known.count("beacons", (len(base.lit), len(base.unlit), len(base.beacons)))
+    known.count("beacons_lit", len(base.lit))
     known.count("people", len(base.people))
     seen = {plant for zone in base.explored for plant in base.zones[zone].plants}
     for plant in base.plants.keys() - seen:
         known.did("unknown", plant)
-    for name in base.ill:
+    for name, turns in base.ill.items():
         known.did("ill", name)
+        known.count("turns_ill", turns, name)
+    for name, zone in base.zones.items():
+        known.did("zone", name)
+        if name in base.explored:
+            known.did(f"is_{zone.terrain}", name)
+    for team in base.teams:
+        known.did("team", team)
+    if base.turn >= rules.FROST_TURN:
+        known.did("frost")
     if base.ending:
-        known.did("over rescued" if base.ending is Ending.RESCUED else "over")
+        known.did(f"over {base.ending}")
         for friends in base.bonds:
             mutual(known, "friends_for_good", *friends)
 
@@ -71,6 +83,8 @@ def _trip(known: Truth, trip: Trip, base: Base) -> None:
     note_mission(known, trip.mission, [event for event in trip.log if not _is_setback(event)])
     known.did("succeeded" if trip.mission.successes else "failed", team)
     known.count("food", sum(base.food_in(base.plants[plant]) * number for plant, number in trip.mission.finds))
+    for sight in (zone, *dict(trip.mission.finds)):
+        known.did("came_upon", team, sight)
     if task == "forage":
         known.did("foraged", team, zone)
 
@@ -89,12 +103,20 @@ def _news(known: Truth, news: News, played: TurnPlayed) -> None:
         case BeaconLit(team, zone_name):
             _by_team(known, "lit", played.before, team, zone_name)
         case Poisoned(who, _, turns):
-            known.did("ill", who)
+            known.did("ill poisoned", who)
             known.count("turns", turns)
-        case Improved(who):
+            known.count("turns_ill", turns, who)
+        case HalfwayUp(team, zone_name):
+            _by_team(known, "halfway", played.before, team, zone_name)
+        case Built(stat):
+            known.did(f"built_{stat}")
+        case Improved(who, _, _, teacher):
             known.did("improved", who)
+            if teacher:
+                known.did("taught", teacher, who)
         case Happened(incident, who, friend):
-            mutual(known, "quarrelled" * (incident.morale < 0), who, friend)
+            mutual(known, "in_an_incident" + " quarrelled" * (incident.morale < 0), who, friend)
+            known.did("taught" * bool(incident.practice), who, friend)
             known.count("food", abs(incident.food))
         case Supper(unfed=unfed):
             known.did("hungry" if unfed else "fed")

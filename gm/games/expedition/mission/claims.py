@@ -33,6 +33,8 @@ def truth(scene: Scene[Mission, MissionEvent]) -> Truth:
     known = Truth(things=[plant.name for plant in mission.party.plants])
     note_mission(known, mission, scene.events)
     note_bonds(known, mission.bonds, mission.party.people)
+    for name in mission.party.people:
+        known.did("on_a_mission", name)
     known.count("successes_before", scene.before.successes)
     for plant in set(known.things) - set(dict(mission.finds)):
         known.did("unknown", plant)
@@ -55,6 +57,9 @@ def _parts_played(known: Truth, mission: Mission, contests: Sequence[Contest]) -
         if ("involved", name, None) not in known.deeds:
             known.did("onlooker", name)
             known.at_stake("exhausted fresh has_bond", name)
+            known.onlookers.add(name)
+    if mission.contest and mission.contest.stage is Stage.TEAMWORK:
+        known.at_stake("stepped_in", mission.contest.who)
 
 
 def note_mission(known: Truth, mission: Mission, events: Iterable[MissionEvent]) -> None:
