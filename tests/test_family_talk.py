@@ -3,7 +3,7 @@
 import pytest
 
 from gm.core.luck import QuickLuck
-from tests.support import age_shift, play_to_the_end
+from tests.support import age_shift, new_table, play_to_the_end
 
 FAMILY = {"players": ["Mum:12", "Max:10"], "npcs": ["Mira:12:steady"]}
 
@@ -52,3 +52,45 @@ def test_who_won_is_answered_by_name():
     assert table.say("who won?").message.startswith("The game is not over yet.")
     *_, finale = play_to_the_end(table, QuickLuck(1))
     assert finale.winners[0] in table.say("who won?").message.partition(" won.")[0]
+
+
+SIBLINGS = {"players": ["Mum:12", "Max:10", "Leo:9"], "npcs": ["Mira:12:steady"]}
+
+
+@pytest.mark.parametrize(
+    ("line", "declared"),
+    [
+        ("can I have 3 please", {"Mum": 3}),
+        ("Could Max please have 3?", {"Max": 3}),
+        ("can I have 3?", {}),
+        ("ill take 2", {"Mum": 2}),
+        ("leos 3", {"Leo": 3}),
+        ("Max 2, Leo reckons 2 aswell", {"Max": 2, "Leo": 2}),
+        ("we want 2", {}),
+        ("we both want 2", {}),
+    ],
+)
+def test_children_declare_in_their_own_words_and_nobody_is_guessed_at(line, declared):
+    assert age_shift(**SIBLINGS).say(line).state["declared"] == declared
+
+
+@pytest.mark.parametrize(("line", "left"), [("we both got 7", ("Mira",)), ("we've all got 7", ("Mira",))])
+def test_we_are_the_people_and_not_the_npcs(line, left):
+    assert about_to_roll().say(line).awaiting.who == left
+
+
+@pytest.mark.parametrize(
+    ("game", "question", "rule"),
+    [
+        ("age-shift", "when does the game end?", "A9"),
+        ("age-shift", "what if the bank runs out?", "A9"),
+        ("age-shift", "what happens on a tie?", "A8"),
+        ("receipt-wars", "what beats what?", "R3"),
+        ("receipt-wars", "who goes first?", "R3"),
+        ("receipt-wars", "how do I win?", "R6"),
+        ("receipt-wars", "what happens if it's a draw?", "R5"),
+    ],
+)
+def test_a_question_about_the_rules_finds_its_rule(game, question, rule):
+    seats = {"age-shift": ["Mum:12", "Max:10"], "receipt-wars": ["Mum:3,5,2", "Max:4,4,4"]}[game]
+    assert new_table(game, seats).say(question).message.startswith(f"The rulebook says:\n{rule} ")

@@ -103,6 +103,7 @@ def _topic(command: str, line: Line) -> str | None:
         "hint": rf"{_HINT}|(?:is|be) best|suggest|recommend|should (?:{ME}|{MARK}) (?!type|say|enter|roll|toss)\w+",
         "help": rf"help|what now|(?:do|should|can) (?:{ME}|we) (?:type|do|say|enter)",
         "rules": r"the rules|how (?:do|does|to) (?:\S+ )*(?:play|work)",
+        "rule": r"(?:go|goes|starts?) first|what (?:happens|if)",
         "status": r"winning|ahead|lead|leading|score|standings|left|turn|round|who|who's|whose|how (?:many|much)",
     }
     return next((topic for topic, pattern in questions.items() if line.has(pattern)), "rule")
@@ -159,14 +160,6 @@ def _why(history: History, position: Position, line: Line) -> str:
 
 
 def _rules_about(history: History, line: Line) -> str:
-    """The rules that share the rarest words with a question."""
-    rules = list(history.game.rulebook.rules.values())
-    stems = {token.rstrip("s")[:5] for token in line.tokens if token.isalpha() and len(token) > 2} - _EMPTY_STEMS
-    holders = [[rule for rule in rules if re.search(rf"\b{stem}", rule.text.lower())] for stem in stems]
-    scores = {rule: sum(1 / len(found) for found in holders if rule in found) for rule in rules}
-    if best := [rule for rule in sorted(rules, key=lambda rule: -scores[rule])[:2] if scores[rule]]:
-        return "\n".join(["The rulebook says:", *map(str, best)])
+    if found := history.game.rulebook.search(token for token in line.tokens if token.isalnum()):
+        return "\n".join(["The rulebook says:", *map(str, found)])
     return "I can only answer from the rules and the score. Try status, rules, why or help."
-
-
-_EMPTY_STEMS = set("the what how doe can are and for you have that thi with when happe there any not get".split())

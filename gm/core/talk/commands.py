@@ -9,6 +9,7 @@ from gm.core.text import word_set
 
 _PLEASANTRIES = word_set("please pls thanks ok okay now just so then again gm the a , . ! ? - /")
 _POLITELY = r"^(?:please )?(?:(?:can|could|would|will) you|can we(?= undo| take back| go back)) (.*?)(?: \?)?$"
+_BEGGING = rf"^(?=.*please)(?:please )?can ({MARK} )(?:please )?((?:have|take|try|go for) .*)"
 _UNDO = rf"undo|take (?:that|it|this|{ME} last \w+|the last \w+) back|take back|go back|rewind|scratch that"
 _ABOUT_UNDO = word_set("undo back last previous wait wrong mistake typo move line entry rewind scratch step need")
 _ROLL = r"roll|toss|flip|throw|autoroll"
@@ -104,4 +105,4 @@ def addressee(line: Line) -> str | None:
 
 def as_an_order(line: Line) -> Line:
     """The line without the "could you" and the question mark of a polite request."""
-    return line.rewritten([(_POLITELY, r"\1")])
+    return line.rewritten([(_POLITELY, r"\1"), (_BEGGING, r"\1\2")])

@@ -1,6 +1,6 @@
 """Works out whose number is whose in a line such as "me 7, a 4 and a 5 for Mira"."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
@@ -9,6 +9,9 @@ from gm.core.errors import Ambiguous, Illegal, Unreadable
 from gm.core.talk.line import ME, Line
 from gm.core.talk.words import EVERYONE
 from gm.core.text import listing, word_set
+
+URGING = rf"(?:come|go) on|gimme|give (?:{ME}|us)|(?:please|let it) be|let'?s get|you can|will|gonna"
+"""A pattern for what goes before a number that is only wished for."""
 
 _BREAKS = frozenset(",;.!—")
 _HANDS_OVER = word_set("for from by")
@@ -71,6 +74,21 @@ def who_is_me(line: Line, named: set[str], addressed: bool) -> str:
     raise Ambiguous('I cannot tell who "I" is. Please use a name.')
 
 
+def group_meant(line: Line) -> Sequence[str]:
+    """Who "we", "they both" or "each" are among those awaited. Nobody, if the line speaks of no group."""
+    people = [name for name in line.waiting if name in line.humans]
+    group: Sequence[str] = line.waiting
+    if line.has(r"we(?:'\w+)?|us") and len(line.humans) > 1:
+        group = people
+    if not (_FOR_ALL & set(line.tokens) and line.has(r"we(?:'\w+)?|us|them|they(?:'\w+)?|each")):
+        if len(people) > 1 and line.has(r"we(?:'\w+)?") and not line.speaker:
+            raise Ambiguous('Is that for all of you? Say "we all", or use a name.')
+        return ()
+    if not group or (line.has("both") and len(group) > 2):
+        raise Ambiguous("I cannot tell who that is. Please use names.")
+    return group
+
+
 def _drafts(line: Line, is_value: Callable[[str], bool]) -> list[_Draft]:
     drafts = [_Draft([])]
     run: list[int] = []  # Values since the last name or break. "for Mira" can still claim them.
@@ -117,9 +135,10 @@ def _values_first(drafts: list[_Draft]) -> list[_Draft]:
 def _owners(draft: _Draft, line: Line, named: set[str], alone: bool, addressed: bool) -> list[str | None]:
     if len(draft.owners) > 1 and len(draft.values) > 1 and not _FOR_ALL & set(line.tokens):
         raise Ambiguous("I cannot tell which number is whose. Please put each after its name.")
-    for_all = alone and len(draft.values) == 1 and _FOR_ALL & set(line.tokens) and line.has("we|us|them|they|each")
-    if EVERYONE & set(draft.owners) or (for_all and not draft.owners):
+    if EVERYONE & set(draft.owners):
         return list(line.waiting)
+    if alone and not draft.owners and len(draft.values) == 1 and (group := group_meant(line)):
+        return list(group)
     if not draft.owners:
         if not alone and default_seat(line) not in line.humans:
             raise Ambiguous("One of those numbers has no name. Please put each after its name.")

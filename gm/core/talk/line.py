@@ -32,6 +32,8 @@ _IDIOMS: Sequence[Rewrite] = (
     ),
     (r"\bno guts,? no glory\b|\bgo big or go home\b|\ball or nothing\b|\bnow or never\b|\bif you please\b", ","),
     (r"\bre[- ]roll", "reroll"),
+    (r"(?:^|(?<=[,.!] ))ill(?= \w)", "i'll"),
+    (r"^(?:can|could|may) (?=.*please)([^?]*)\??$", r"can \1"),
     (r"\b(ye+s+|ya+y+|wo{2,}|o+h+|a+h+|a+w+|u+g+h+|a+r+g+h+|h+m+|u+m+|(?:ha)+)\b", "oh"),
     (r"\b(\d+)([a-z]{3,})\b", r"\1 \2"),
     (r"\b(?:'em|em)\b", "them"),
@@ -153,6 +155,8 @@ class Line:
     def _name_meant_by(self, token: str) -> str:
         if self.knows(token):
             return token
+        if self.roster.name(owner := self.roster.marked(token.removesuffix("s"))):
+            return owner
         candidates = self.roster.resembling(token.removesuffix("'s"))
         if len(candidates) > 1:
             raise Ambiguous(f"{excerpt(token)} could be {listing(candidates[:6], 'or')}.")

@@ -24,6 +24,7 @@ DOUBT = word_set("""
 HARMLESS = word_set("""
     a an the this that it its it's that's thats is are was were be been am has have had does do did will shall can
     let let's lets us we we'll we're we've our he she they him her them his hers their he's she's he'll she'll they'll
+    hes shes they're they've theyre aswell reckons thinks
     you your you're here there here's there's now then so and also too as well plus with for to of on in at by from up
     down out off into just only simply all both each apiece again another still already finally first second third
     other respectively exactly total totals totalling totaling sum altogether together combined makes make making made

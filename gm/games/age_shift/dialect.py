@@ -26,7 +26,6 @@ _SPELLINGS = (
     (r"swops?|swapp|swapsies", "swap"),
     (r"dubble|duble|doubel|dbl", "double"),
     (r"(?<=\d )n(?= (?:an? )?\d)", "and"),
-    (r"(we|they)'(?:re|ll|ve)(?= (?:\w+ )?(?:all|both|each)\b)", r"\1"),
 )
 _SLANG = (
     (r"snake (?:- )?eyes|snakeeyes", "1 + 1"),

@@ -3,18 +3,15 @@
 import re
 
 from gm.core.errors import Ambiguous, Illegal, Unreadable
-from gm.core.talk.entries import Entry, default_seat, read_entries
-from gm.core.talk.line import ME, Line, is_number
+from gm.core.talk.entries import URGING, Entry, default_seat, read_entries
+from gm.core.talk.line import Line, is_number
 from gm.core.talk.names import MARK
 from gm.core.text import excerpt, fold
 from gm.games.age_shift import rules
 from gm.games.age_shift.dialect import OF_DECLARING, OF_DICE, OF_SWAPPING
 from gm.games.age_shift.state import ExchangeRoll, RetrievalRoll, Retrieving, State
 
-_CHEERING = (
-    rf"(?:(?:come|go) on|gimme|give (?:{ME}|us)|(?:please|let it) be|let'?s get|you can|will|gonna) (?:[^\d.!]+ )?\d+"
-    rf"|^(?:{MARK} (?:, )?)?(?:get|roll|throw) an? \d+"
-)
+_CHEERING = rf"(?:{URGING}) (?:[^\d.!]+ )?\d+|^(?:{MARK} (?:, )?)?(?:get|roll|throw) an? \d+"
 
 _TOTAL = r"(?P<total>\d+)"
 _FACES = r"(?P<first>\d+) (?:(?:, )?(?:and|plus|&) |[+,] )?(?P<second>\d+)"

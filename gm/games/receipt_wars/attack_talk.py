@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gm.core.errors import Ambiguous, Illegal, Unreadable
-from gm.core.talk.entries import default_seat, who_is_me
+from gm.core.talk.entries import default_seat, group_meant, who_is_me
 from gm.core.talk.line import ME, Line, Rewrite, read_line
 from gm.core.talk.names import MARK
 from gm.core.text import fold, listing, word_set
@@ -93,7 +93,7 @@ def _shared_out(line: Line) -> list[str]:
     if named := line.has(rf"^((?:{MARK} (?:, )?)+and {MARK}) (?:both |all |each |(?=attack |use ))(.+)"):
         return [f"{mark} {named[2]}" for mark in re.findall(MARK, named[1])]
     if together := line.has(r"^we(?:'re|'ll)? (?:both|all|each) (.+)"):
-        return [f"{line.roster.mark(name)} {together[1]}" for name in line.waiting]
+        return [f"{line.roster.mark(name)} {together[1]}" for name in group_meant(line)]
     return []
 
 

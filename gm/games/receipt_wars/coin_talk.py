@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from gm.core.errors import Ambiguous, Illegal
-from gm.core.talk.entries import Entry, default_seat, read_entries
+from gm.core.talk.entries import URGING, Entry, default_seat, read_entries
 from gm.core.talk.line import ME, Line, Rewrite, is_number
 from gm.core.talk.names import MARK
 from gm.core.text import count, word_set
@@ -16,11 +16,9 @@ SPELLINGS: Sequence[Rewrite] = (
     (r"heds|hedz|haeds|heafs|headz", "heads"),
     (r"tales|tials|tailz|tals", "tails"),
     (r"n(?= \d)", "and"),
-    (r"(we|they)'(?:re|ve)(?= (?:all|both|each)\b)", r"\1"),
 )
 
-_URGING = rf"(?:come|go) on|gimme|give (?:{ME}|us)|(?:please|let it) be|let'?s get|you can|will|gonna|wants?"
-_CHEERING = rf"(?:{_URGING}) (?:[^\d.!]+ )?(?:\d+|all)"
+_CHEERING = rf"(?:{URGING}|wants?) (?:[^\d.!]+ )?(?:\d+|all)"
 _BARE_AFTER_TAILS = rf"tails? .*(?:{MARK}|{ME}) (?:[a-z]+ )*\d(?! (?:\w+ )*(?:tails?|[ht])\b)"
 _SIDE = r"(h|t)(?:eads?|ails?)?"
 _COIN = r"(?:heads?|tails?|[ht]+)"
