@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from contextlib import nullcontext
 from pathlib import Path
 
 from gm.core.request import DiceMode
@@ -16,6 +17,20 @@ from gm.table.store import Store
 ROOT = Path(__file__).parent.parent
 EXAMPLES = sorted((ROOT / "transcripts").glob("*.jsonl"))
 FAIRTALE = [sys.executable, "-m", "gm"]
+
+
+class Person:
+    def __init__(self, *answers):
+        self.answers, self.heard = list(answers), ""
+
+    def ask(self, question, default=""):
+        return self.answers.pop(0) or default
+
+    def tell(self, text):
+        self.heard += text
+
+    def working(self, text):
+        return nullcontext()
 
 
 def new_table(game, players=(), npcs=(), lines=(), dice="manual", seed=1, narrator=None, store=None, **options):

@@ -3,7 +3,8 @@
 import pytest
 
 from gm.core.luck import QuickLuck
-from tests.support import age_shift, new_table, play_to_the_end
+from gm.games import load_game
+from tests.support import Person, age_shift, new_table, play_to_the_end
 
 FAMILY = {"players": ["Mum:12", "Max:10"], "npcs": ["Mira:12:steady"]}
 
@@ -94,3 +95,22 @@ def test_we_are_the_people_and_not_the_npcs(line, left):
 def test_a_question_about_the_rules_finds_its_rule(game, question, rule):
     seats = {"age-shift": ["Mum:12", "Max:10"], "receipt-wars": ["Mum:3,5,2", "Max:4,4,4"]}[game]
     assert new_table(game, seats).say(question).message.startswith(f"The rulebook says:\n{rule} ")
+
+
+@pytest.mark.parametrize(
+    ("game", "answers", "players", "options"),
+    [
+        ("age-shift", ["Zoë and Max", "she's 7", "Max is nine and a half.", "0"], ["Zoë:7", "Max:9"], {}),
+        ("expedition", ["what?", "a quick one"], [], {"mission": "sample"}),
+        ("expedition", ["", "Max", "a space world"], ["Max"], {"setting": "science-fiction"}),
+    ],
+)
+def test_set_up_questions_are_answered_as_people_talk(game, answers, players, options):
+    wishes = load_game(game).seating.interview(Person(*answers), {})
+    assert (list(wishes.players), wishes.options) == (players, options)
+
+
+@pytest.mark.parametrize(("said", "shop"), [("from WinCo", "WinCo"), ("@ Tea at Home", "Tea at Home")])
+def test_a_shop_may_follow_a_receipts_numbers(said, shop):
+    table = new_table("receipt-wars", [f"Ada:14:05, 3 items, $5.58 {said}", "Bo:1,1,1"])
+    assert table.look().state["cards"]["Ada"]["shop"] == shop

@@ -44,12 +44,14 @@ SENTENCES = {
         "Ada 3,5,2, with Cy 4,4,4 as an NPC": "--player Ada:3,5,2 --npc Cy:4,4,4",
         "Ada 21:36:45, 12 items and $23.96 vs Bo random": "--player Ada:21:36:45, 12 items, $23.96 --player Bo:random",
         "Ada random. Max's says 4:03pm, 2 items, £2.07": "--player Ada:random --player Max:4:03pm, 2 items, £2.07",
+        "Ada 14:05, 3 items, 5.58 euros from WinCo": "--player Ada:14:05, 3 items, 5.58 @ WinCo",
         "Ada (speed 3, might 5, brain 2) against Cy as a steady NPC": "--player Ada:3,5,2 --npc Cy:steady",
     },
     "expedition": {
         "I am Ada and the world is science fiction": "--player Ada --setting science-fiction",
         "one mission, and I'll roll the dice": "--mission sample --dice manual",
         "can we do one mission with our own dice?": "--mission sample --dice manual",
+        "Captain Max, in a space world": "--player Captain Max --setting space",
         "animal folk, 200 people": "--setting animal-folk --people 200",
     },
 }

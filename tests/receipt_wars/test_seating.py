@@ -1,5 +1,4 @@
 import json
-from contextlib import nullcontext
 from dataclasses import replace
 
 import pytest
@@ -11,23 +10,9 @@ from gm.games.receipt_wars import seating
 from gm.games.receipt_wars.interview import interview
 from gm.games.receipt_wars.state import Receipt, Setup, Stats
 from tests.receipt_wars.samples import CARD_NUMBER, PLAIN, RECEIPTS
-from tests.support import fairtale, json_lines, new_table
+from tests.support import Person, fairtale, json_lines, new_table
 
 NO_TIME = RECEIPTS["no_time"]["text"]
-
-
-class Person:
-    def __init__(self, *answers):
-        self.answers, self.heard = list(answers), ""
-
-    def ask(self, question, default=""):
-        return self.answers.pop(0) or default
-
-    def tell(self, text):
-        self.heard += text
-
-    def working(self, text):
-        return nullcontext()
 
 
 def seat(given, **wishes):

@@ -22,6 +22,7 @@ _CASTS = {
     Level.NORMAL: ("bold", "cautious", "spiteful", "steady"),
     Level.HARD: ("cunning",),
 }
+_AN_AGE = r"(?:(?:i'?m|i am|s?he'?s|[a-z]+ is) )?(\d{1,9}|\d{1,3},\d{3})(?: and a half)?(?: years?(?: old)?)?"
 _GOOD_TABLE = 3
 _YEARS_PER_SEAT_AND_ROUND = 1.25
 _LONG_GAME_ROUNDS = 30
@@ -95,7 +96,7 @@ def _read_names(answer: str) -> Sequence[str]:
 
 
 def _read_age(name: str, answer: str) -> int:
-    age = re.fullmatch(r"(\d{1,9}|\d{1,3},\d{3})(?: years?(?: old)?)?", with_digits(fold(answer).strip()), re.ASCII)
+    age = re.fullmatch(_AN_AGE, with_digits(fold(answer[:100]).strip(" .!")), re.ASCII)
     if not age:
         raise SetupError(f"{name}'s age must be a whole number, not {excerpt(answer)}.")
     return check_age(name, int(age[1].replace(",", "")))

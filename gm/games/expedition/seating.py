@@ -29,7 +29,14 @@ OPTIONS = {
 }
 
 _LEADER = "Skipper"
-_SHORT_SETTINGS = {"scifi": "science-fiction", "sf": "science-fiction", "animal": "animal-folk", "all": "mixed"}
+_NICKNAMES = {
+    "scifi": "science-fiction",
+    "sf": "science-fiction",
+    "space": "science-fiction",
+    "magic": "fantasy",
+    "animal": "animal-folk",
+    "all": "mixed",
+}
 
 
 def arrange(wishes: Wishes, luck: Luck) -> Setup:
@@ -61,6 +68,9 @@ def check(setup: Setup) -> None:
 def interview(interviewer: Interviewer, options: Mapping[str, str]) -> Wishes:
     if "mission" in options or "setting" in options:
         return Wishes(options=options)
+    length = "The whole campaign, or one short mission?"
+    if not options and ask_until_valid(interviewer, length, "campaign", _wants_a_mission):
+        return Wishes(options={"mission": "sample"})
     question = f"Who lives in this world: {listing(SETTINGS, 'or')}?"
     leader = ask_until_valid(interviewer, "You lead the castaways. What do they call you?", _LEADER, _read_leader)
     setting = ask_until_valid(interviewer, question, "mixed", _read_setting)
@@ -84,6 +94,13 @@ def _check_world(setup: Setup, world: World) -> None:
     )
     if not sound:
         raise SetupError("The map or the teams of this world are damaged.")
+
+
+def _wants_a_mission(answer: str) -> bool:
+    short, long = (re.search(words, fold(answer)) for words in ("mission|short|quick", "campaign|whole|long"))
+    if bool(short) == bool(long):
+        raise SetupError("Type campaign to lead the whole base, or mission to try one team for a few minutes.")
+    return bool(short)
 
 
 def _read_leader(answer: str) -> str:
@@ -113,7 +130,9 @@ def _mission(wishes: Wishes, setting: str, luck: Luck) -> Setup:
 
 
 def _read_setting(answer: str) -> str:
-    spellings = {setting.replace("-", ""): setting for setting in SETTINGS} | _SHORT_SETTINGS
-    if not (setting := spellings.get(re.sub(r"[\W_]", "", fold(answer)).removesuffix("s"))):
+    spellings = {setting.replace("-", ""): setting for setting in SETTINGS} | _NICKNAMES
+    if not (
+        setting := spellings.get(re.sub(r"\b(?:an?|the|world|please)\b|[\W_]", "", fold(answer)).removesuffix("s"))
+    ):
         raise SetupError(f"{excerpt(answer)} is no setting. Choose {listing(SETTINGS, 'or')}.")
     return setting

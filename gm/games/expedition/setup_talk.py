@@ -12,6 +12,7 @@ SETUP_TALK = SetupTalk(
     rewrites=(
         (r"(?:--)?mission:? sample|(?:(?:1|single|sample) )*(?:mission|sample(?: party)?)", " mission=sample "),
         (rf"(?:(?:--)?setting:? )?({_WORLDS}|sci-?fi|animals?)(?: world| setting)?", r" setting=\1 "),
+        (r"(?:in )?(?:an? )?(space|magic)(?:al)? (?:world|setting)|in (space)", r" setting=\1\2 "),
         (r"setting=(science|animal) (\w+)", r"setting=\1-\2"),
         (r"(\d+) (?:people|castaways)", r" people=\1 "),
         (r"campaign|world|setting|leader:?|leads?|led by|leading", " "),

@@ -31,10 +31,10 @@ def write_stats(stats: Stats) -> str:
 
 
 def read_printed(text: str) -> Receipt | None:
-    """The time, the items and the total in that order, with any shop after an `@`. None if it is something else."""
+    """The time, the items and the total in that order, with any shop after `@` or "from". Otherwise None."""
     if text.strip().count("\n") > 2:
         return None
-    numbers, _, shop = one_line(text[:200]).partition("@")
+    numbers, shop = re.split(r"@| (?:from|at) (?=\D)|$", one_line(text[:200]), maxsplit=1)
     pattern = rf"(?P<time>{_TIME}){_BETWEEN}(?P<items>{_ITEMS}){_BETWEEN}(?P<total>{_TOTAL})"
     if not (match := re.fullmatch(pattern, _plain(numbers), re.ASCII)):
         return None

@@ -19,6 +19,8 @@ SETUP_TALK = SetupTalk(
     rewrites=(
         (r"speed:? (\d+),? might:? (\d+),? (?:and )?brain:? (\d+)", r"\1,\2,\3"),
         (r"(\d[\d:.]*) ([ap])\.?m\.?", r"\1\2m"),
+        (r"([.,]\d\d) (?:euros?|dollars?|pounds?)", r"\1"),
+        (r"([.,]\d\d),? (?:from|at)(?= (?-i:[A-Z]))", r"\1 @"),
         (r"(?:with )?(?:an? )?(?:made[- ]up|random)(?: receipt)?", MADE_UP),
         (r"(?:with )?(?:(?:this|that|my|his|her|their|the) )?(?:attached )?(?:receipt|photo|picture)s?:?", " "),
         (r"fighters?:?|stats:?|time:?|total:?|fights?|fighting", " "),
