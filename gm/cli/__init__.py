@@ -1,5 +1,6 @@
 """The `fairtale` command. Each command imports what it needs when it runs, so that starting up stays quick."""
 
+import errno
 import os
 import sys
 
@@ -18,9 +19,16 @@ def main() -> None:
     except OSError as error:
         # Python flushes stdout once more as it exits, and would report the same failure as a traceback.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        cause = "The output was closed" if isinstance(error, BrokenPipeError) else error.strerror
+        cause = "The output was closed" if _is_closed_pipe(error) else error.strerror
         complain(f"{cause}{f': {error.filename}' if error.filename else ''}. Every accepted move is saved.")
         sys.exit(2)
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports a write to one as an invalid argument."""
+    return isinstance(error, BrokenPipeError) or (
+        os.name == "nt" and error.errno == errno.EINVAL and not error.filename
+    )
 
 
 def _run(arguments: list[str]) -> None:
