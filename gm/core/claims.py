@@ -11,18 +11,21 @@ included. They match whole tokens, with these shorthands:
 
 Without a `who`, a claim belongs to whoever the clause is about. Plain brackets capture nothing, a gap such as
 `( \\w+){0,3}` never crosses "and", "but" or "while", and line breaks and the indentation after them are ignored.
-An `example` beside a pattern is a sentence that it matches.
+
+Every game's truth is given the deeds `over` and `won` from its engine, and `english.toml` has phrases for both.
 """
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum, auto
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
-from gm.core.data import load_data
+from gm.core.data import load_data, reading
+
+Entry = TypeVar("Entry")
 
 
 class Force(StrEnum):
@@ -105,33 +108,64 @@ class Vocabulary:
 
 @cache
 def load_vocabulary(name: str) -> Vocabulary:
-    book = load_data(f"prompts/vocabularies/{name}.toml")
-    words = english()["words"] | book.get("words", {})
+    """A game's own wording, followed by the English that all games share."""
+    book = load_data(path := f"prompts/vocabularies/{name}.toml")
+    with reading(path):
+        if unknown := book.keys() - {each.name for each in fields(Vocabulary)}:
+            raise ValueError(f"{min(unknown)!r} is no key of a vocabulary.")
+        words = english()["words"] | book.get("words", {})
 
-    def fields(entry: dict[str, Any]) -> dict[str, Any]:
-        force = {"force": Force(entry["force"])} if "force" in entry else {}
-        kept = {key: value for key, value in entry.items() if key != "example"}
-        return kept | {"pattern": written_out(entry["pattern"], words)} | force
+    def checked(key: str, pattern: str) -> str:
+        with reading(f"{path}, {key}"):
+            re.compile(pattern)
+            return written_out(pattern, words)
 
+    def entries(key: str, build: Callable[..., Entry]) -> Iterator[Entry]:
+        for number, entry in enumerate([*book.get(key, ()), *english().get(key, ())], 1):
+            with reading(f"{path}, {key} entry {number}"):
+                yield build(**entry | {"pattern": checked(f"{key} entry {number}", entry["pattern"])})
+
+    for key, pattern in book.get("words", {}).items():
+        checked(f"words.{key}", pattern)
     rewrites = [*english()["rewrites"].items(), *book.get("rewrites", {}).items()]
     return Vocabulary(
-        phrases=[Phrase(**fields(phrase)) for phrase in book["phrases"]],
-        measures=[Measure(**fields(measure)) for measure in book["measures"]],
-        rewrites=[(written_out(slang, words), plain) for plain, slang in rewrites],
+        phrases=list(entries("phrases", _phrase)),
+        measures=list(entries("measures", _measure)),
+        rewrites=[(checked(f"rewrites.{plain}", slang), plain) for plain, slang in rewrites],
         words=words,
-        **{key: written_out(book[key], words) for key in book.keys() - {"phrases", "measures", "rewrites", "words"}},
+        **{key: checked(key, book[key]) for key in ("mechanics", "stakes", "inventions", "terms") if key in book},
     )
+
+
+def _phrase(force: str = Force.FIRM, **entry: Any) -> Phrase:
+    phrase = Phrase(force=Force(force), **entry)
+    if not isinstance(phrase.deeds, str) or not isinstance(phrase.contrary, str):
+        raise TypeError("'deeds' and 'contrary' are each one string, with spaces between the names.")
+    return phrase
+
+
+def _measure(**entry: Any) -> Measure:
+    measure = Measure(**entry)
+    if measure.pattern.count("#") != 1:
+        raise ValueError("its pattern needs exactly one #, to stand for the number.")
+    if not isinstance(measure.kinds, str):
+        raise TypeError("'kinds' is one string, with spaces between the names.")
+    return measure
 
 
 def english() -> dict[str, Any]:
     return load_data("prompts/vocabularies/english.toml")
 
 
-def written_out(pattern: str | list[dict[str, str]], words: Mapping[str, str]) -> str:
-    """One pattern, or any of several entries, with each `%x` replaced by its words."""
-    if not isinstance(pattern, str):
-        pattern = "|".join(entry["pattern"] for entry in pattern)
-    return re.sub(r"%([a-z_]+)", lambda word: f"({written_out(words[word[1]], words)})", pattern)
+def written_out(pattern: str, words: Mapping[str, str]) -> str:
+    """The pattern, with each `%x` replaced by its words."""
+
+    def list_of(name: re.Match[str]) -> str:
+        if name[1] not in words:
+            raise ValueError(f"{name[0]} is not among the [words], or is part of itself.")
+        return f"({written_out(words[name[1]], {key: words[key] for key in words if key != name[1]})})"
+
+    return re.sub(r"%([a-z_]+)", list_of, pattern)
 
 
 @dataclass(slots=True)

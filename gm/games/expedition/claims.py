@@ -21,7 +21,7 @@ def vocabulary() -> Vocabulary:
     book = book.for_each("TERRAIN", {terrain: {"TERRAIN": f"{terrain}(s|es|land)?"} for terrain in NAMES["terrains"]})
     book = book.for_each("STAT", {stat: {"STAT": stat} for stat in STATS})
     kinds = [kind for setting in NAMES["kinds"].values() for kind in setting]
-    return replace(book, terms=" ".join([book.terms, *kinds, *NAMES["titles"]]))
+    return replace(book, terms=" ".join([*kinds, *NAMES["titles"]]))
 
 
 def truth(scene: Scene[Any, Any]) -> Truth:

@@ -1,12 +1,13 @@
 """Stops narration that is false or invents a rule. Live play and `fairtale check` both run this."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from gm.core.claims import Phrase
+from gm.core.claims import Phrase, Truth
 from gm.core.game import AnyGame
 from gm.core.scene import Beat, Scene
-from gm.core.text import printable
+from gm.core.text import printable, unaccented
 from gm.narration.validators import guards, inventions
 from gm.narration.validators.binding import Binder
 from gm.narration.validators.people import Audience, mentions_in
@@ -22,7 +23,8 @@ class Validator:
     """Judges one scene's narration a sentence at a time, remembering only the sentences that passed."""
 
     def __init__(self, game: AnyGame, scene: Scene[Any, Any], already_read: Iterable[str] = ()) -> None:
-        self.truth = game.story.truth(scene)
+        self.truth = _truth_of(game, scene)
+        self._title = re.compile(rf"(?:\b[Tt]he )?\b{re.escape(unaccented(game.rulebook.title))}(?!\w)")
         self._vocabulary = game.story.vocabulary()
         cast = game.story.cast(scene.after)
         people = [character.name for character in cast]
@@ -43,7 +45,8 @@ class Validator:
             return ["The sentence is too long to check."]
         if printable(sentence) != sentence:
             return ["It holds control characters."]
-        marked, vocabulary, audience = self._names.marked(sentence), self._vocabulary, self._audience.copy()
+        marked = self._title.sub("the game", self._names.marked(sentence))
+        vocabulary, audience = self._vocabulary, self._audience.copy()
         plain = plain_form(marked, vocabulary.rewrites)
         reading = Reading(without_similes(plain), audience)
         found = Binder(self.truth, vocabulary, reading, self._told, self._last_deed).findings()
@@ -65,6 +68,15 @@ class Validator:
 
     def has_told(self, beat: Beat) -> bool:
         return any(deed in beat.deed.split() and (not beat.who or who == beat.who) for deed, who in self._told)
+
+
+def _truth_of(game: AnyGame, scene: Scene[Any, Any]) -> Truth:
+    truth = game.story.truth(scene)
+    if game.engine.request(scene.after) is None:
+        truth.did("over")
+        for name in game.engine.winners(scene.after):
+            truth.did("won", name)
+    return truth
 
 
 def reasons_to_refuse(game: AnyGame, scene: Scene[Any, Any], text: str) -> list[str]:

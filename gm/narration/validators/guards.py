@@ -8,6 +8,7 @@ from gm.core.talk.names import MARK
 from gm.core.text import word_set
 from gm.narration.validators.binding import Findings, overlaps
 from gm.narration.validators.patterns import compiled, guard, guards, mechanics
+from gm.narration.validators.plain import plain_form
 from gm.narration.validators.reading import Mode, Reading
 
 _MARKUP = re.compile(
@@ -18,6 +19,7 @@ _MARKUP = re.compile(
 _CAPITALISED = re.compile(r"(?<![\w'-])[A-Z][a-z]{2,}(?:-[A-Za-z]+)*")
 _REPEATED_SHARE = 0.8
 _NUMBER_TO_ITS_UNIT = 10
+_NEXT_FEW_WORDS = 40
 
 
 def leaks(marked: str, plain: str, vocabulary: Vocabulary) -> Iterator[str]:
@@ -58,7 +60,7 @@ def strangers(marked: str, names: Sequence[str], reading: Reading, vocabulary: V
     for word in _CAPITALISED.finditer(marked):
         opens = re.search(r'(?:^|[.!?:"—])\W*$', re.sub(MARK, "x", marked[: word.start()]))
         nickname = any(name.startswith(word[0]) for name in names)
-        acts = guard("acts_like_a_person", vocabulary).match(marked[word.end() :].lower().replace("'s", " 's").lstrip())
+        acts = guard("acts_like_a_person", vocabulary).match(plain_form(marked[word.end() :][:_NEXT_FEW_WORDS], ()))
         place = compiled(guards()["capitals"]["places"]).search(marked[: word.start()].rstrip())
         is_a_name = acts or not (opens or place)
         if is_a_name and not nickname and word[0].lower() not in known and word[0].lower() in reading.text:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from gm.core.claims import Vocabulary, english, written_out
-from gm.core.data import load_data
+from gm.core.data import load_data, reading
 from gm.core.talk.names import MARK
 
 _PRONOUNS = "he|she|him|her|his|hers|they|them|their|theirs|you|your|yours|i|me|my|mine|himself|herself|yourself"
@@ -14,14 +14,14 @@ _PLAIN_BRACKET = re.compile(r"(\\.|\[[^]]*\])|\((?!\?)")
 
 @cache
 def compiled(pattern: str, flags: int = 0) -> re.Pattern[str]:
-    return re.compile(rf"(?<!\S)(?:{_expanded(pattern)})(?!\S)", flags)
+    return _regex(rf"(?<!\S)(?:{_expanded(pattern)})(?!\S)", flags)
 
 
 @cache
 def around_number(pattern: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     """What must end just before the number, and what must begin just after it."""
     before, after = written_out(pattern.replace("#!", "#%no_noun"), english()["words"]).split("#")
-    return re.compile(rf"(?<!\S)(?:{_expanded(before)})$"), re.compile(rf"(?:{_expanded(after)})(?!\S)")
+    return _regex(rf"(?<!\S)(?:{_expanded(before)})$"), _regex(rf"(?:{_expanded(after)})(?!\S)")
 
 
 @cache
@@ -33,7 +33,8 @@ def grammar(name: str) -> re.Pattern[str]:
 @cache
 def guard(name: str, vocabulary: Vocabulary, flags: int = 0) -> re.Pattern[str]:
     """One of the patterns of `guards.toml`, in a game's own words."""
-    return compiled(written_out(guards()[name], {**vocabulary.words, **guards()["words"]}), flags)
+    any_entry = "|".join(entry["pattern"] for entry in guards()[name])
+    return compiled(written_out(any_entry, {**vocabulary.words, **guards()["words"]}), flags)
 
 
 @cache
@@ -47,6 +48,12 @@ def guards() -> dict[str, Any]:
 
 def counts_a_noun(after: str) -> bool:
     return not around_number("#!.*")[1].match(after)
+
+
+def _regex(pattern: str, flags: int = 0) -> re.Pattern[str]:
+    """Some mistakes show only once a pattern is written out, such as an @ in a lookbehind."""
+    with reading(f"prompts/vocabularies/, the pattern {pattern[:200]}"):
+        return re.compile(pattern, flags)
 
 
 def _expanded(pattern: str) -> str:
