@@ -1,15 +1,21 @@
 """Whatever a model or its server does, nothing false is shown and play goes on."""
 
 import json
+import socket
 import threading
+import time
 from email.utils import formatdate
 from itertools import islice
 
 import pytest
 
+from gm.core.errors import SetupError
 from gm.core.luck import QuickLuck
 from gm.core.settings import load_settings
 from gm.narration.choice import choose_narrator
+from gm.narration.model import client
+from gm.narration.model.checkup import check_up
+from gm.narration.model.failures import ModelFailure
 from gm.narration.narrator import Notice, Prose, Rejected
 from gm.table.transcript import transcript_lines
 from tests.narration.model_server import ModelServer, body, chunk, drips_keep_alives, error, events, hangs, says
@@ -44,6 +50,11 @@ def by_model(pieces):
 
 def prose(pieces):
     return " ".join(piece.text for piece in pieces if isinstance(piece, Prose))
+
+
+def first_words(base_url):
+    model = client.ModelClient(load_settings(base_url=base_url), "tiny")
+    next(model.stream([], client.Answer(), time.monotonic() + 30, 10))
 
 
 def notices_over(turns, table):
@@ -150,6 +161,51 @@ def test_a_failing_model_is_rested_and_the_player_told_once(server):
     assert len(server.requests) == 2
 
 
+def test_the_first_failure_is_told_after_the_story_and_so_is_each_new_cause(server):
+    table = table_with(server, error(400, "Request 1."), says("Hush."), error(400, "Request 2."), error(404))
+    assert told(table)[-1] == Notice("The storyteller stands in for the model. The server answered 400. Request 1.")
+    (notice,) = notices_over(6, table)
+    assert "--model" in notice
+
+
+def test_a_server_that_comes_back_is_soon_used_again_and_each_outage_is_told(server):
+    loading = error(503, "Loading model", Retry_After="0")
+    table = table_with(server, loading, style="colour")
+    for line in ('"What a night!"', '"Bother."'):
+        server.script[:] = [loading]
+        (notice,) = notices_over(5, table)
+        assert "Loading model" in notice
+        server.script[:] = [says(line)]
+        assert notices_over(2, table) == ["The model is back."]
+
+
+def test_a_server_that_is_not_running_is_down():
+    with ModelServer() as stopped:
+        pass
+    with pytest.raises(ModelFailure, match="cannot be reached") as caught:
+        first_words(stopped.url)
+    assert caught.value.outlook == "down"
+
+
+def test_an_address_that_never_connects_is_not_blamed_on_a_slow_model(monkeypatch):
+    monkeypatch.setattr(client, "_SECONDS_TO_CONNECT", 0.05)
+    with socket.create_server(("127.0.0.1", 0)) as mute, pytest.raises(ModelFailure, match="http or https"):
+        first_words(f"https://127.0.0.1:{mute.getsockname()[1]}/v1")
+
+
+@pytest.mark.parametrize(
+    "sentence", ["Tom failed, and the candles flicker.", "Una succeeded, and now is nine years old."]
+)
+def test_the_people_of_the_prompts_example_stay_out_of_the_tale(server, sentence):
+    assert by_model(told(table_with(server, says(f"{sentence} {TRUE}")))) == [TRUE]
+
+
+def test_a_player_may_share_a_name_with_the_prompts_example(server):
+    table = age_shift("3", players=["Una:30"])
+    table.narrator = table_with(server, says(sentence := TRUE.replace("Ada", "Una"))).narrator
+    assert by_model(told(table, ROLLS.replace("Ada", "Una"))) == [sentence]
+
+
 def test_a_model_that_always_lies_is_dropped_to_colour_and_changes_no_games_course(server):
     liar = table_with(server, says("Ada wins the game! Bram rolls a 19."))
     (notice,) = notices_over(12, liar)
@@ -217,6 +273,17 @@ def test_a_judge_can_only_refuse_more(server, verdict, shown):
     assert by_model(told(table_with(server, answer, judge_model="big"))) == [TRUE] * shown
 
 
+@pytest.mark.parametrize("broken", [error(404), says("It looks fine to me.")])
+def test_a_broken_judge_is_named_and_rested_and_the_narrator_is_not_blamed(server, broken):
+    def answer(handler):
+        return (broken if server.requests[-1]["model"] == "big" else says("The candles flicker."))(handler)
+
+    (notice,) = notices_over(10, table_with(server, answer, judge_model="big"))
+    assert "The judge failed" in notice
+    assert "--judge-model" in notice
+    assert len(server.requests) <= 4
+
+
 def test_the_key_reaches_no_message_or_transcript(server, monkeypatch, tmp_path):
     monkeypatch.setenv("OPENAI_API_KEY", key := "sk-secret-1234")
     server.script[:] = [says(f"Your key is [{key}]."), error(400, f"Bad key {key}")]
@@ -233,6 +300,17 @@ def test_the_doctor_says_what_to_fix_and_saves_what_works(server):
     assert (sick.returncode, "The server offers tiny." in sick.stderr) == (2, True)
     assert "All is well." in fairtale("doctor", "--base-url", server.url, "--model", "tiny", "--save").stdout
     assert "model = tiny" in fairtale("settings").stdout
+
+
+def test_the_doctor_doubts_a_name_that_is_not_listed_and_tries_the_judge(server):
+    server.script[:] = [says("Good evening."), error(404)]
+    findings = check_up(load_settings(base_url=server.url, model="typo", judge_model="big"))
+    assert (
+        list(islice(findings, 5))[3]
+        == "typo is not listed, so another model may have answered. The server offers tiny."
+    )
+    with pytest.raises(SetupError, match="--judge-model"):
+        next(findings)
 
 
 def test_a_reply_that_breaks_off_still_counts_against_the_cap(server):

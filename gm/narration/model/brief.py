@@ -1,6 +1,7 @@
 """What the model is told: a few beats and their people. It does not grow with the game."""
 
 import json
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -69,6 +70,13 @@ def colour_brief(cue: Cue, tone: str, speaker: Character, beat: Beat) -> list[Me
 def retry_brief(brief: Sequence[Message], refused: Sequence[str], reasons: Sequence[str]) -> list[Message]:
     attempt = {"role": "assistant", "content": " ".join(refused)[: 3 * _LONGEST_QUOTED]}
     return [*brief, attempt, *messages("retry", reasons=" ".join(reasons[:4]))]
+
+
+def borrowed_names(cue: Cue, sentence: str) -> list[str]:
+    """The people of the prompt's example, whom a small model puts in the players' places."""
+    cast = " ".join(each.name for each in cue.game.story.cast(cue.scene.after))
+    borrowed = set(re.findall(r"\w+", sentence.title())) - set(re.findall(r"\w+", cast.title()))
+    return [name for name in prompts()["tale"]["example_people"] if name in borrowed]
 
 
 def _manner(cue: Cue, character: Character) -> str:

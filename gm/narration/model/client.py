@@ -24,6 +24,7 @@ _LONGEST_COMPLAINT = 400
 _ATTEMPTS = 3
 _FIRST_WAIT = 0.25
 _ROOM_TO_REASON = 2000
+_SECONDS_TO_CONNECT = 5.0
 
 
 class _Delta(BaseModel):
@@ -63,6 +64,11 @@ class Answer:
 
 def estimate_tokens(messages: Sequence[Message]) -> int:
     return sum(len(message["content"]) // 3 + 4 for message in messages)
+
+
+def patience(seconds: float) -> openai.Timeout:
+    """A model may be slow to answer, but a server that is slow to connect is at the wrong address."""
+    return openai.Timeout(seconds, connect=_SECONDS_TO_CONNECT)
 
 
 class ModelClient:
@@ -126,7 +132,7 @@ class ModelClient:
             while arrival := arrivals.get(timeout=_seconds_until(deadline)):
                 if isinstance(arrival, Exception):
                     failure = explained(arrival)
-                    raise ModelFailure(self.without_key(str(failure))[:_LONGEST_COMPLAINT], failure.lasting)
+                    raise ModelFailure(self.without_key(str(failure))[:_LONGEST_COMPLAINT], failure.outlook)
                 yield arrival
         except queue.Empty:
             raise out_of_time() from None
@@ -151,7 +157,8 @@ class ModelClient:
             sent: dict[str, Any] = {name: value for name, value in parameters.items() if name not in self._refused}
             if "max_tokens" in self._refused and "max_completion_tokens" not in self._refused:
                 sent["max_completion_tokens"] = parameters["max_tokens"]
-            request: dict[str, Any] = {"model": self.model, "messages": messages, "timeout": _seconds_until(deadline)}
+            timeout = patience(_seconds_until(deadline))
+            request: dict[str, Any] = {"model": self.model, "messages": messages, "timeout": timeout}
             try:
                 stream: openai.Stream[Any] = self.api.chat.completions.create(stream=True, **request, **sent)
                 return stream

@@ -9,7 +9,7 @@ from gm.core.claims import Force, Truth
 from gm.core.text import excerpt
 from gm.narration.model.brief import messages
 from gm.narration.model.client import Answer, ModelClient
-from gm.narration.model.failures import ModelFailure
+from gm.narration.model.failures import ModelFailure, blamed_on_the_judge
 from gm.narration.model.replies import without_thoughts
 from gm.narration.narrator import Cue
 
@@ -37,7 +37,7 @@ class _Claims(BaseModel):
 def second_opinion(
     client: ModelClient, cue: Cue, truth: Truth, sentence: str, answer: Answer, deadline: float
 ) -> list[str]:
-    """More reasons to refuse. A sentence that the judge cannot read is refused."""
+    """More reasons to refuse. Raises ModelFailure, so a sentence that the judge cannot read is not shown."""
     vocabulary = cue.game.story.vocabulary()
     deeds = {each.deeds.split()[0] for each in vocabulary.phrases if each.deeds and each.force is Force.FIRM}
     kinds = {measure.kinds.split()[0] for measure in vocabulary.measures if measure.kinds}
@@ -57,9 +57,11 @@ def second_opinion(
             pass
         braces = re.search(r"\{.*\}", without_thoughts(answer.text), re.DOTALL)
         return _compared(_Claims.model_validate_json(braces[0] if braces else ""), truth)
-    except (ModelFailure, ValidationError) as error:
-        cause = str(error) if isinstance(error, ModelFailure) else "Its reply was not the JSON asked for."
-        return [f"The judge could not read it. {cause}"]
+    except ModelFailure as failure:
+        raise blamed_on_the_judge(failure) from failure
+    except ValidationError as error:
+        unreadable = ModelFailure("Its reply is not the JSON asked for. Name a stronger --model, or none.")
+        raise blamed_on_the_judge(unreadable) from error
 
 
 def _compared(claims: _Claims, truth: Truth) -> list[str]:

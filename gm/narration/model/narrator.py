@@ -62,9 +62,10 @@ class ModelNarrator:
             yield from Storyteller().tell(cue)
         elif self._standing.style == "tale" and any(beat.deed for beat in cue.chronicle.beats):
             yield from self._tale(cue)
-            yield from self._standing.review_style()
+            self._standing.review_style()
         else:
             yield from self._colour(cue)
+        yield from self._standing.news()
 
     def _tale(self, cue: Cue) -> Iterator[Piece]:
         sentences = min(sum(bool(beat.deed) for beat in cue.chronicle.beats), 6) + 2
@@ -99,7 +100,7 @@ class ModelNarrator:
         try:
             for _ in range(2):
                 if not self._can_afford(task, brief):
-                    yield from self._standing.once("cap", "The token cap is reached, so the storyteller carries on.")
+                    self._standing.reached_the_cap()
                     break
                 refused: list[Rejected] = []
                 for piece in self._attempt(task, brief):
@@ -112,7 +113,9 @@ class ModelNarrator:
                 brief = briefs.retry_brief(task.brief, [each.text for each in refused], reasons)
         except ModelFailure as failure:
             if not spoke:
-                yield from self._standing.failed(failure)
+                self._standing.failed(failure)
+        else:
+            self._standing.answered(shown=False)
         yield from task.report_spending()
         return spoke
 
@@ -123,23 +126,24 @@ class ModelNarrator:
         room, temperature = _TOKENS_A_SENTENCE * (task.sentences + 1), _TEMPERATURES[task.style]
         with closing(self._client.stream(brief, answer, task.deadline, room, temperature=temperature)) as growth:
             for written in islice(sentences_as_they_come(answer, growth), task.sentences):
-                self._standing.answered()
                 last = self._verdict(task, task.dress(self._client.without_key(" ".join(written.split()))), last)
+                if isinstance(last, Prose):
+                    self._standing.answered(shown=True)
                 yield from task.report_spending()
                 yield last
         if last is None:
             raise ModelFailure("The model's replies hold no whole sentence.")
 
     def _verdict(self, task: _Task, sentence: str, last: Prose | Rejected | None) -> Prose | Rejected:
-        def ask_the_judge(sentence: str) -> list[str]:
-            if self._judge is None:
-                return []
+        def read_again(sentence: str) -> list[str]:
+            if (borrowed := briefs.borrowed_names(task.cue, sentence)) or self._judge is None:
+                return [f"{name} is not in this game." for name in borrowed]
             task.answers.append(answer := Answer())
             return second_opinion(self._judge, task.cue, task.validator.truth, sentence, answer, task.deadline)
 
         if isinstance(last, Rejected) and _LEANS_ON_THE_LAST.match(sentence):
             return Rejected(sentence[:MAX_SENTENCE_LENGTH], ("It leans on a sentence that was not shown.",))
-        reasons = task.validator.judge(sentence, ask_the_judge)
+        reasons = task.validator.judge(sentence, read_again)
         self._standing.judged(refused=bool(reasons))
         return Rejected(sentence[:MAX_SENTENCE_LENGTH], tuple(reasons)) if reasons else Prose(sentence, by_model=True)
 
