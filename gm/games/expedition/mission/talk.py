@@ -6,21 +6,25 @@ from typing import NamedTuple
 
 from gm.core.errors import Ambiguous, Illegal, Unreadable
 from gm.core.talk.line import ME, Line, Rewrite, is_number
-from gm.core.text import count, listing, word_set
+from gm.core.talk.words import DOUBT
+from gm.core.text import count, excerpt, listing, word_set
+from gm.games.expedition import household_dice
 from gm.games.expedition.dice import Pool, score, spell_pool
 from gm.games.expedition.mission import report
 from gm.games.expedition.mission.state import Contest, Mission, PoolRoll, Stage
 
 HELP = """\
-A mission with real dice goes one pool at a time.
-  Roll      9 3, or: d12 9, d4 3. A 0 on a d10 is 10.
-  Ask       who NAME, bonds, or: who is exhausted?"""
+  Roll      type the faces: 9 3. Only ordinary dice at home? Type: dice
+  Ask       who NAME, bonds, who is exhausted?, what is an assist?"""
 
-_OPPOSITION = "difficulty|opposition|opposing|against|forest|woods|wild|wilds|nature"
+_OPPOSITION = "difficulty|opposition|opposing|against|forest|woods|wild|wilds|nature|enemy|opponent|monster|place"
 WORDS = word_set("""
     pool face faces forage forages foraging exploring skill teamwork friendliness friendship bond test check assist
     help helping helps side ally team mission max highest
 """) | set(_OPPOSITION.split("|"))
+
+_THROWS = r"got|gets|rolled|rolls|threw|throws|has|is|says|scored"
+_NO_ROLLER = DOUBT | word_set("nobody none nothing who what target limit")
 
 _FACES = {"ones": 1, "twos": 2, "threes": 3, "fours": 4, "fives": 5, "sixes": 6, "sevens": 7, "eights": 8}
 _FACES |= {"nines": 9, "tens": 10, "elevens": 11, "twelves": 12}
@@ -60,15 +64,17 @@ def prompt(mission: Mission, who: Sequence[str] = ()) -> str:
     side = f"for {what}" if mission.faces is None else f"against {what}, which scores {score(mission.faces)}"
     if mission.faces == ():
         side += " with no dice"
-    example = " ".join(str(sides * 3 // 4 or 1) for sides in mission.dice)
-    faces = "each face" if len(mission.dice) > 1 else "the face"
-    return f'Roll {spell_pool(mission.dice)} {side}. Type {faces}, like "{example}", or "roll" and I will.'
+    asked, faces = f"Roll {spell_pool(mission.dice)} {side}.", f'"{_example(mission.dice)}"'
+    faces = f"each face, like {faces}" if len(mission.dice) > 1 else f"the face, like {faces}"
+    if not (mission.successes or mission.exhausted or mission.faces is not None):
+        return f'{asked} Type {faces}, or "roll" and I will. With only ordinary dice at home, type "dice".'
+    return f'{asked} Type {faces if len(mission.dice) > 1 else "it"}, or "roll".'
 
 
 def read(mission: Mission, line: Line) -> list[PoolRoll]:
     assert mission.contest
     dice = mission.dice
-    line = line.rewritten(_SLANG)
+    line = _without_the_roller(mission, line.rewritten(_SLANG))
     if line.has("reroll|rerolls"):
         raise Illegal("The rules have no second roll (E2). If a face was mistyped, type undo.")
     # The word list knows a die as a number with a sign before it.
@@ -78,7 +84,39 @@ def read(mission: Mission, line: Line) -> list[PoolRoll]:
     _check_whose(mission, mission.contest, line)
     faces = _in_order(_spread(_labelled(line), line, dice), dice)
     tens = [10 if (face, sides) == (0, 10) else face for face, sides in zip(faces, dice, strict=False)]
+    if len(dice) == len(faces) == 1 and dice[0] < faces[0] <= household_dice.ORDINARY:
+        recipe = household_dice.recipe(dice[0])
+        raise Illegal(f"A d{dice[0]} shows 1 to {dice[0]}, not {faces[0]}. Is yours an ordinary die? {recipe}")
     return [PoolRoll(mission.contest.who, (*tens, *faces[len(dice) :]))]
+
+
+def _example(dice: Pool) -> str:
+    return " ".join(str(sides * 3 // 4 or 1) for sides in dice)
+
+
+def _without_the_roller(mission: Mission, line: Line) -> Line:
+    """In "Zoë got 3", Zoë is no member of the team but whoever is holding the die."""
+
+    def is_at_the_table(word: str) -> bool:
+        if name := line.roster.name(word):
+            return name not in mission.party.people
+        in_the_team = any(name in mission.party.people for name in line.roster.resembling(word))
+        return word.isalpha() and not (line.knows(word) or word in _NO_ROLLER or in_the_team)
+
+    def unnamed(match: re.Match[str]) -> str:
+        return match["kept"] if is_at_the_table(match["roller"]) else match[0]
+
+    line = line.rewritten(
+        [
+            (rf"(?:(?<=^)|(?<=and )|(?<=[,.!] ))(?P<roller>\S+) (?:just )?(?P<kept>{_THROWS})", unnamed),
+            (r"(?P<kept>\d+) (?:for|from) (?P<roller>\S+)(?= and| [,.!]|$)", unnamed),
+        ]
+    )
+    strangers = [word for word in line.tokens if is_at_the_table(word)]
+    if len(strangers) == 1 and len(line.tokens) == len(line.numbers) + 1 > 1 and not line.names:
+        faces = " ".join(map(str, line.numbers))
+        raise Unreadable(f'I do not know {excerpt(strangers[0])}. If that is the roll, type only "{faces}".')
+    return line
 
 
 def _check_whose(mission: Mission, contest: Contest, line: Line) -> None:
