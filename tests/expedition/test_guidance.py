@@ -33,8 +33,36 @@ def test_where_no_drawing_fits_the_answer_is_sentences(under_way, question, colu
 
 def test_the_legend_explains_only_what_is_on_the_map():
     drawing, _, legend = campaign().say("map").message.partition("┘\n")
-    assert [line.split()[0] for line in legend.splitlines()] == ["░", "▲", "d4", "?"]
+    assert [entry.split()[0] for entry in re.split(r"\n|   ", legend)] == ["░", "▲", "d4", "?"]
     assert not set("!*~★") & set(drawing)
+
+
+@pytest.mark.parametrize("page", ["help", "more help", "map"])
+def test_a_page_fits_a_screen_of_80_by_24_with_the_prompt_beneath(page):
+    table = campaign(seed=3)
+    table.columns = 77
+    while not table.look().over:
+        lines = table.say(page).message.splitlines()
+        assert len(lines) <= 20
+        assert max(map(len, lines)) <= table.columns
+        table.say("follow advice, go")
+
+
+def test_the_prompt_points_to_fresh_ground_before_the_food_is_gone():
+    table = campaign("run 2 turns", seed=11)
+    reply = table.look()
+    assert reply.state["food"] > 2 * reply.state["supper"]
+    assert "Food is falling" in reply.awaiting.prompt
+    assert table.say(reply.awaiting.prompt.split('"')[1]).changed
+
+
+def test_a_lost_campaign_says_so_and_says_what_to_try_next_time():
+    table = campaign("everyone rest")
+    assert "runs out in about 3 turns" in table.say("will we starve?").message
+    while not (reply := table.say("run 24 turns")).over:
+        assert reply.accepted
+    assert any(fact.text.startswith("Next time: send") for fact in reply.facts)
+    assert "was lost" in table.say("did we win?").message
 
 
 def test_the_prompt_warns_until_somebody_explores():
@@ -49,7 +77,7 @@ def test_the_prompt_warns_until_somebody_explores():
     [
         ("hire a doctor", "invest in healing"),
         ("build a castle", "cooking, healing or scouting"),
-        ("otters explore north", "from A1"),
+        ("otters explore north", "north of C3 is C2"),
         ("otters explore the cave", "from A1"),
         ("otters explore 3", "from A1"),
         ("otters dance", "forage, explore or rest"),
@@ -83,6 +111,7 @@ def test_help_offers_a_hint_only_in_the_campaign_and_never_a_review(under_way):
 
 def test_help_in_a_single_mission_offers_no_command_of_the_campaign(under_way):
     commands = {"forage", "explore", "rest", "invest", "go", "run", "swap", "bench", "rename", "map", "advice", "log"}
-    in_campaign, in_mission = (set(re.findall("[a-z]+", table.say("help").message)) for table in (under_way, mission()))
+    pages = (under_way.say("help").message + under_way.say("more help").message, mission().say("help").message)
+    in_campaign, in_mission = (set(re.findall("[a-z]+", page)) for page in pages)
     assert commands <= in_campaign
     assert not commands & in_mission

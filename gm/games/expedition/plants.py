@@ -26,6 +26,15 @@ class Plant:
         sort = f"poisonous {self.taste} {self.sort}" if self.poisonous else f"{self.taste} {self.sort}"
         return f"{sort}, {values}, cooking difficulty {self.cooking_difficulty}"
 
+    @property
+    def in_plain_words(self) -> str:
+        if self.poisonous:
+            return f"a poisonous {self.taste} {self.sort}"
+        worth = f"worth {self.nutrition}"
+        if self.cooking_value > 0:
+            worth += f" raw and {self.nutrition + self.cooking_value} cooked"
+        return f"{'an' if self.taste[0] in 'aeiou' else 'a'} {self.taste} {self.sort}, {worth}"
+
 
 def draw_plants(luck: Luck) -> tuple[Plant, ...]:
     numbers, names = RULEBOOK.numbers, NAMES["plants"]

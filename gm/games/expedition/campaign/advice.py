@@ -50,6 +50,11 @@ def expected_food(base: Base, team: Team, zone: str) -> float:
     return successes * _PORTIONS_PER_SUCCESS * food_per_portion(base, zone)
 
 
+def food_brought(base: Base) -> float:
+    """What a turn is expected to bring in, as the orders stand."""
+    return sum(expected_food(base, team, team.zone) for team in base.teams.values() if team.task == "forage")
+
+
 def best_zone(base: Base, team: Team, crowds: Counter[str] | None = None) -> str:
     """`crowds` counts the other teams that will forage in each zone: by default, those that do now."""
     if crowds is None:
@@ -66,7 +71,7 @@ def best_zone(base: Base, team: Team, crowds: Counter[str] | None = None) -> str
 
 def _orders(base: Base) -> list[Order]:
     """The best foragers go out until the larder is safe, and everyone else makes for the beacons."""
-    turns_left = rules.TURNS + 1 - base.turn
+    turns_left = base.turns_left
     shortfall = base.supper - (base.food - _SUPPERS_IN_HAND * base.supper) / min(_TURNS_AHEAD, turns_left)
     regulars = _REGULAR_FORAGERS * base.scale if base.food < min(_SUPPERS_TO_SPARE, turns_left) * base.supper else 0
     teams = sorted(

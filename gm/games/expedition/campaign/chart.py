@@ -1,6 +1,7 @@
 """Draws the map in text, or tells it in sentences."""
 
 import re
+from collections.abc import Sequence
 from itertools import zip_longest
 
 from gm.core.text import count, listing
@@ -14,13 +15,13 @@ _LEGEND = {
     "░": "unexplored",
     "▲": "an unlit beacon",
     "★": "a lit beacon",
-    r"\d+/\d+": "successes made and needed",
-    r"\d+%": "of the way explored or climbed",
-    r"d\d+": "the die that foragers face",
-    r"~[\d.]+": "the food in an average portion",
+    r"\d+/\d+": "of the work done",
+    r"\d+%": "of the work done",
+    r"d\d+": "the die for foragers to match",
+    r"~[\d.]+": "food a portion",
     r"\?": "untried plants",
     "!": "poison",
-    r"\*": "worn; it recovers if left alone",
+    r"\*": "worn out for now",
     r"\d+x": "that many teams",
 }
 
@@ -31,7 +32,10 @@ def show_map(base: Base, columns: int) -> str:
     teams: dict[str, list[str]] = {}
     for outing in base.outings:
         teams.setdefault(outing.zone, []).append(outing.team)
-    return _drawn(base, teams, width) if width >= _NARROWEST else _told(base, teams)
+    if width < _NARROWEST:
+        return _told(base, teams)
+    drawing = _drawn(base, teams, width)
+    return "\n".join([drawing, *_legend(drawing, columns)])
 
 
 def describe_zone(base: Base, name: str) -> str:
@@ -55,6 +59,10 @@ def describe_plant(base: Base, name: str) -> str:
         return f"{name}: not yet found, so nobody knows its worth"
     plant = base.plants[name]
     return f"{name}: {base.food_in(plant)} food a portion ({plant.about})"
+
+
+def plant_and_place(base: Base, name: str) -> str:
+    return f"{describe_plant(base, name)}. It grows in {where_it_grows(base, name)}."
 
 
 def progress_in(base: Base, zone: str) -> str:
@@ -89,15 +97,26 @@ def _told(base: Base, teams: dict[str, list[str]]) -> str:
 
 
 def _drawn(base: Base, teams: dict[str, list[str]], width: int) -> str:
-    lines = [_rule("┌┬┐", width)]
+    """Each square's title stands in the rule above it, so that the map fits a screen of 24 lines."""
+    lines = []
     for row in grid.ROWS:
         squares = [_wide_square(base, zone) if width == _WIDE else _narrow_square(base, zone, width) for zone in row]
-        bands = [*zip_longest(*squares, fillvalue=""), [_company(teams.get(zone, []), width) for zone in row]]
+        titles, *bands = zip_longest(*squares, fillvalue="")
+        bands.append(tuple(_company(teams.get(zone, []), width) for zone in row))
+        lines.append(_rule("┌┬┐" if row is grid.ROWS[0] else "├┼┤", width, titles))
         lines += [f"│{'│'.join(text[:width].ljust(width) for text in band)}│" for band in bands if any(band)]
-        lines.append(_rule("└┴┘" if row is grid.ROWS[-1] else "├┼┤", width))
-    drawing = "\n".join(lines)
-    legend = [f"{mark[0]} {meaning}" for sign, meaning in _LEGEND.items() if (mark := re.search(sign, drawing))]
-    return "\n".join([drawing, *legend])
+    return "\n".join([*lines, _rule("└┴┘", width, [""] * len(grid.COLUMNS))])
+
+
+def _legend(drawing: str, columns: int) -> list[str]:
+    """Only the marks that are on the map, as many to a line as fit."""
+    lines: list[str] = []
+    for entry in (f"{mark[0]} {meaning}" for sign, meaning in _LEGEND.items() if (mark := re.search(sign, drawing))):
+        if lines and len(joined := f"{lines[-1]}   {entry}") <= columns:
+            lines[-1] = joined
+        else:
+            lines.append(entry)
+    return lines
 
 
 def _wide_square(base: Base, name: str) -> list[str]:
@@ -135,5 +154,5 @@ def _company(teams: list[str], width: int) -> str:
     return " ".join(name[: (width + 1) // len(teams) - 1] for name in teams)
 
 
-def _rule(corners: str, width: int) -> str:
-    return corners[0] + corners[1].join(["─" * width] * len(grid.COLUMNS)) + corners[2]
+def _rule(corners: str, width: int, titles: Sequence[str]) -> str:
+    return corners[0] + corners[1].join(f"{title.strip()} ".lstrip().ljust(width, "─") for title in titles) + corners[2]

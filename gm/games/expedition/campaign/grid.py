@@ -6,11 +6,18 @@ COLUMNS = "ABCDE"
 ROWS = tuple(tuple(f"{column}{row}" for column in COLUMNS) for row in range(1, 6))
 ZONES = tuple(zone for row in ROWS for zone in row)
 HOME = "C3"
+COMPASS = {"north": (0, -1), "south": (0, 1), "east": (1, 0), "west": (-1, 0)}
 
 
 def distance(one: str, other: str) -> int:
     """In steps north, south, east or west."""
     return abs(ord(one[0]) - ord(other[0])) + abs(ord(one[1]) - ord(other[1]))
+
+
+def beside(zone: str, way: str) -> str | None:
+    """None beyond the edge of the map."""
+    other = "".join(chr(ord(sign) + step) for sign, step in zip(zone, COMPASS[way], strict=True))
+    return other if other in ZONES else None
 
 
 def nearest(zones: Iterable[str], to: str) -> str:

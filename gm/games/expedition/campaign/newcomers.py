@@ -5,36 +5,45 @@ import re
 from gm.core.talk.commands import bare
 from gm.core.talk.line import ME, Line
 from gm.core.text import count, listing
-from gm.games.expedition.campaign import rules, words
+from gm.games.expedition.campaign import grid, rules, words
 from gm.games.expedition.campaign.state import Base
+from gm.games.expedition.mission import glossary
 
 _TEAMS_NAMED = 8
-_ASKS_THE_MEANING = (
-    rf"^what(?:'?s| is| are)(?: an?)? \w+(?: for)?(?: \?)?$|^what (?:does|do)(?: an?| the)? \w+ (?:mean|do)"
-    rf"|^how (?:do|can) (?:{ME}|we|you) (?:get|raise|increase|improve|boost|find|light|make|explore|forage)"
-)
+_ASKS_HOW = rf"^how (?:do|can) (?:{ME}|we|you) (?:get|raise|increase|improve|boost|find|light|make|explore|forage)"
 _MEANINGS = {
     "morale": (
         "Morale is the base's spirit, and at 0 you lose. A lit beacon raises it, and so does a supper of "
         f"{rules.VARIED_TASTES} tastes, so forage in several zones. Hunger, poison and dull suppers lower it (E24)."
     ),
-    "forag(?:e|ing)|food|suppers?": (
-        'Everyone eats at the end of each turn. To bring in more food, say "{spare} forage": they will search the '
-        "best zone that has been explored (E18)."
+    "forag(?:e|ing|ers?)|food|suppers?": (
+        'To forage is to look for wild food. Everyone eats at the end of each turn, so for more, say "{spare} '
+        'forage": they will search the best zone that has been explored (E18).'
     ),
     "beacons?|towers?": (
         f'Light all {rules.BEACONS} beacons to win. Say "{{team}} go to the nearest beacon": they will explore the '
         "way there, climb the tower and light it, which takes several turns (E21)."
     ),
-    "explor(?:e|ing)": (
+    "explor(?:e|ing|ers?)": (
         'Explorers open up zones, for foraging and to reach the beacons. Look at the "map", then say '
         '"{team} explore B3" (E20).'
     ),
-    "bonds?|friends?": (
-        "A bond is a friendship, made when one teammate covers for another. Friends help each other more often "
-        "and learn faster, so keep teams together (E7, E22)."
+    "bonds?|friends?": "Friends are made when one teammate covers for another, so keep teams together (E7, E22).",
+    "zones?": 'A zone is a square of the "map", from A1 in the north-west to E5 in the south-east.',
+    "wear|worn|picked over": (
+        "A zone wears out when teams forage there, and food gets harder to find. It recovers if left alone (E19)."
     ),
-    "d(?:6|8|10|12|20)": "A d6 is a die of 6 sides. A larger die is better for a person, and harder for a zone (E1).",
+    "lean|fair|rich": "Lean, fair and rich say how good a zone's plants look: poor, middling or good (E18).",
+    "rations?": "Rations are the food saved from the ship. The cooks open them when the plants run out (E23).",
+    "tastes?": (
+        f"Each plant has a taste. A supper of {rules.VARIED_TASTES} cheers everyone up, and one of only "
+        f"{rules.DULL_TASTES} is dull, so forage in several zones (E24)."
+    ),
+    "practice": "Enough practice earns a person a larger die. Friends who go out together get much more (E22).",
+    "marks?|symbols?|stars?|triangles?|squiggles?": 'Type "map": every mark on it is explained beneath it.',
+    "castaways?": "Castaways are people whose ship has been wrecked. You lead them.",
+    "invest(?:ing)?": 'Those at the base work to get better at one thing. Type "base" to see the three (E26).',
+    "rest(?:ing)?": "A resting team stays at home and helps the base's work along. Nobody needs to rest (E26).",
 }
 FOR_A_WHILE = r"\d+ (?:more )?(?:turns?|times?|days?|rounds?)|for \d+"
 _PLACES = (
@@ -58,20 +67,23 @@ _INSTEAD = {
     "eat|feed|hungry|starving|need": (
         'Everyone eats when you type "go". For more food, say "{spare} forage", or ask for "advice".'
     ),
-    "know|idea|sure|understand": 'Type "advice" for my suggestion, or "go" to play the turn as it stands.',
+    "know|idea|sure|understand|confused": 'Type "advice" for my suggestion, or "go" to play the turn as it stands.',
 }
+_NOT_YET = r"(?:wait )?(?:don'?t go|not) (?:yet|ready)"
+_A_MOMENT = rf"(?:give (?:{ME}|us) |wait |1 )?(?:moment|minute|sec)"
 _SMALL_TALK = {
-    rf"(?:oh )?(?:wait|(?:hang|hold) on|let {ME} think|(?:give (?:{ME}|us) |wait |1 )?(?:moment|minute|sec))": (
+    rf"(?:oh )?(?:{_NOT_YET}|wait|(?:hang|hold) on|let {ME} think|{_A_MOMENT})": (
         'Take your time. Nothing happens until you type "go".'
     ),
     r"(?:well done|(?:good|great|nice) (?:job|work)|bravo|good luck)(?: (?:everyone|team|\w+s))?": (
         "I shall pass that on."
     ),
+    r"(?:can|do|does|will) \S+ (?:\w+ )?die": "Nobody dies in this game. People may go hungry, or be ill for a while.",
 }
 
 
 def meaning(base: Base, line: Line) -> str | None:
-    return _first(_MEANINGS, base, line) if line.has(_ASKS_THE_MEANING) else None
+    return _first(_MEANINGS, base, line) if glossary.asks_the_meaning(line) or line.has(_ASKS_HOW) else None
 
 
 def small_talk(line: Line) -> str | None:
@@ -79,7 +91,19 @@ def small_talk(line: Line) -> str | None:
 
 
 def instead(base: Base, line: Line) -> str | None:
-    return _first(_INSTEAD, base, line)
+    return _by_the_compass(base, line) or _first(_INSTEAD, base, line)
+
+
+def _by_the_compass(base: Base, line: Line) -> str | None:
+    """North of the base, or of the team? The leader is shown one square, and says whether it is the right one."""
+    teams, ways = words.teams_in(base, line), [way for way in grid.COMPASS if line.has(way)]
+    if len(teams) != 1 or len(ways) != 1:
+        return None
+    outing = base.outing(base.teams[teams[0]])
+    start = outing.zone if outing else grid.HOME
+    if not (zone := grid.beside(start, ways[0])):
+        return None
+    return f'The square {ways[0]} of {start} is {zone}. If you mean that one, say "{teams[0]} go to {zone}".'
 
 
 def way_to_say(base: Base, clause: Line) -> str:

@@ -25,13 +25,13 @@ from gm.games.expedition.rules import RUNGS
 def fact_of(news: News) -> Fact:
     match news:
         case Befriended(team, who, friend, rung):
-            bond = f"{'form a bond of' if rung == 1 else 'deepen their bond to'} {spell_pool(RUNGS[rung])}"
+            bond = f"{'become friends' if rung == 1 else 'grow closer'} (bond {spell_pool(RUNGS[rung])})"
             return Fact(f"{who} of the {team} covers for {friend}, and they {bond}.", "E7", look="good")
         case Improved(who, skill, pool, teacher):
             taught = f", with {teacher} to learn from" if teacher else ""
             return Fact(f"{who}'s {skill} rises to {spell_pool(pool)}{taught}.", "E22", look="good")
         case Discovered(team, plant):
-            return Fact(f"The {team} find the first {plant.name}: {plant.about}.", "E18")
+            return Fact(f"The {team} find the first {plant.name}: {plant.in_plain_words}.", "E18")
         case Poisoned(who, plant, turns):
             return Fact(f"{who} is poisoned by {plant.name}, and is ill for {count(turns, 'turn')}.", "E25", look="bad")
         case Happened():
@@ -61,7 +61,7 @@ def _of_the_land(news: LandNews) -> Fact:
         case WornOut(zone_name, die):
             return Fact(f"{zone_name} is picked over, and foraging there is now against d{die}.", "E19", look="bad")
         case Frost():
-            return Fact("The frost has come. Foraging is one size of die harder everywhere.", "E19", look="bad")
+            return Fact("The frost has come. Food is harder to find everywhere.", "E19", look="bad")
 
 
 def _event(news: Happened) -> Fact:

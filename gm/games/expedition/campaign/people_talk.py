@@ -24,6 +24,7 @@ def read(base: Base, clause: Line) -> list[Swap] | list[Transfer]:
     to_a_team = rf"{_MOVE}{_PEOPLE} (?:{_TO} )?{team}"
     to_the_base = (
         rf"{_MOVE}{_PEOPLE} (?:stays? |back )?(?:to |at )?(?:{words.HOME})"
+        rf"|(?:let |give )?{_PEOPLE} (?:can )?(?:(?:has |have |takes? )?a )?(?:rests?|break)|rest {_PEOPLE}"
         rf"|(?:bench|drop|remove) {_PEOPLE}|(?:take|drop|remove) {_PEOPLE} (?:off|out of|from) (?:team|{team})"
     )
     if re.fullmatch(to_a_team, clause.text):

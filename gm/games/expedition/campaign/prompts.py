@@ -1,6 +1,6 @@
 """Tells the leader what to type, and lists the orders on offer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from gm.core.game import Option
 from gm.games.expedition.campaign import advice, rules
@@ -10,37 +10,62 @@ from gm.games.expedition.mission import talk as mission_talk
 from gm.games.expedition.setup import Team
 
 HELP = f"""\
-The campaign: light {rules.BEACONS} beacons in {rules.TURNS} turns, and keep everyone fed.
+Light {rules.BEACONS} beacons in {rules.TURNS} turns, and keep everyone fed. For more, type: more help
+  Play      go, or: run five turns. Stuck? advice, and then: follow advice
   Teams     Otters forage in C3, Foxes explore A1, Herons rest
-            An order stands until you change it.
   Base      invest in cooking, healing or scouting
-  Time      go, or: run five turns
+  Look      map, stores, teams, report"""
+
+MORE_HELP = """\
+An order stands until you change it, and nothing happens until you type go.
+  Groups    Otters help the Herons, everyone but the Foxes rest
   People    swap NAME and NAME, bench NAME, move NAME to the Otters
-  Also      rename the Otters to Wolves, or, with real dice: roll for the Foxes
-  Ask       map, zone B3, stores, base, teams, team Otters, who NAME, bonds
+  Names     rename the Otters to Wolves
+  Own dice  roll for the Foxes; keep rolling, to leave me the rest of a turn
+  Look      zone B3, beacons, base, team Otters, people
   Details   report, for all of the last turn, or: log Otters, for each roll
-  Stuck?    advice, and then: follow advice"""
+  Ask       is there enough food?, where should the Otters forage?
+  Words     what is morale?, what does wear mean?"""
 
 _LONG_RUN = 5
+_SUPPERS_TO_WORRY_AT = 3
+_MUCH_BETTER = 1.5
 
 
 def prompt(campaign: Campaign, who: Sequence[str]) -> str:
     if campaign.day:
-        return mission_talk.prompt(campaign.day.trip.mission)
-    if warnings := list(_warnings(campaign.base)):
-        return f'Orders, {who[0]}? {" ".join(warnings)} Or ask for "advice".'
+        mission = campaign.day.trip.mission
+        asked = mission_talk.prompt(mission)
+        is_new = campaign.base.turn == 1 and mission_talk.has_just_begun(mission)
+        return f'{asked} "keep rolling" leaves the whole turn to me.' if is_new else asked
+    if warning := _warning(campaign.base):
+        return f'Orders, {who[0]}? {warning} Or ask for "advice".'
     if campaign.base.turn > 1:
         return f'Orders, {who[0]}? Type "go" when ready, or: map, stores, report, advice.'
-    return f'Orders, {who[0]}? The teams know what to do, so "go" is a good start. Or try "map", or "help".'
+    return f'Orders, {who[0]}? The teams are ready, so type "go". Or try "map", or "help".'
 
 
-def _warnings(base: Base) -> Iterator[str]:
-    if base.food < base.supper:
-        tasks = {team.task for team in base.teams.values()}
-        yield f"Food is short: {'try fresher zones' if tasks == {'forage'} else 'send more teams to forage'}."
+def _warning(base: Base) -> str | None:
+    """Only the most pressing, since its cure may be the cause of another."""
+    falling = base.food < _SUPPERS_TO_WORRY_AT * base.supper and advice.food_brought(base) < base.supper
+    trouble = "Food is short" if base.food < base.supper else "Food is falling"
+    if falling and (better := _better_ground(base)):
+        return f'{trouble}: try "{better}".'
+    if falling and base.food < base.supper:
+        return f"{trouble}: {'send more teams to forage' if base.has_explorers else 'try fresher zones'}."
     if not base.has_explorers:
         team = max(base.teams.values(), key=lambda team: advice.aptitude(base, team, "exploring"))
-        yield f'Nobody is exploring, and only the beacons can win: try "{team.name} explore {base.unlit[0]}".'
+        return f'Nobody is exploring, and only the beacons can win: try "{team.name} explore {base.unlit[0]}".'
+    return None
+
+
+def _better_ground(base: Base) -> str | None:
+    for team in base.teams.values():
+        if team.task == "forage":
+            zone = advice.best_zone(base, team)
+            if advice.expected_food(base, team, zone) > _MUCH_BETTER * advice.expected_food(base, team, team.zone):
+                return f"{team.name} forage {zone}"
+    return None
 
 
 def options(campaign: Campaign, who: str) -> list[Option]:

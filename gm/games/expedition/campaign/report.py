@@ -23,7 +23,7 @@ from gm.games.expedition.mission.events import Found
 from gm.games.expedition.people import Skill
 
 MOMENTS = 3
-FRIENDSHIPS_REMEMBERED = 5
+FRIENDSHIPS_REMEMBERED = 3
 _MOST_TEAMS_SHOWN = 10
 
 _STOPS = {
@@ -51,7 +51,7 @@ def facts(scene: Scene[Campaign, Event]) -> list[Fact]:
             case Landed(base):
                 told += _opening(base)
             case Commanded(command, base):
-                told.append(_command(command, base))
+                told.append(of_a_command(command, base))
             case TurnPlayed():
                 told += _turn(event, next(highlights), in_full=event is scene.after.last_turn)
             case RunStopped(cause):
@@ -78,19 +78,22 @@ def mission_log(trip: Trip) -> str:
 def _opening(base: Base) -> Iterator[Fact]:
     yield Fact(
         f"{len(base.people):,} castaways are ashore in {grid.HOME}. Light the beacons in {listing(base.unlit)} "
-        f"within {rules.TURNS} turns, and a ship will come. If morale falls to 0, all is lost.",
+        f"within {rules.TURNS} turns, and a ship will come.",
         "E15",
     )
-    yield Fact(f"Supper takes {base.supper:,} food a turn, and there are {base.rations:,} rations.", "E23")
-    yield Fact("Teammates who cover for each other become friends, and friends teach each other.", "E22")
-    yield Fact("Your teams, and their standing orders:", look="heading")
+    yield Fact(
+        f"Supper takes {base.supper:,} food a turn, and you have {base.rations:,}. Hunger lowers morale, which is how "
+        "cheerful everyone is, and at 0 you lose.",
+        "E24",
+    )
+    yield Fact("Your teams, and what they will do until you say otherwise:", look="heading")
     for team in list(base.teams.values())[:_MOST_TEAMS_SHOWN]:
         order, strengths = standings.order(base, team), standings.strengths(base, team)
         yield Fact(f"The {team.name} {order} ({strengths}).", "E16", cells=(team.name, order, strengths))
     yield Fact(standings.project(base), "E26")
 
 
-def _command(command: Command, base: Base) -> Fact:
+def of_a_command(command: Command, base: Base) -> Fact:
     match command:
         case Order(_, team):
             return Fact(f"The {team} will {standings.order(base, base.teams[team])}{_prospect(base, team)}.", "E16")
@@ -132,9 +135,10 @@ def _errand(outing: Outing) -> str:
 def _trip(played: TurnPlayed, trip: Trip) -> Fact:
     outing, result = trip.outing, _result(played, trip)
     made, assists = mission_report.successes(trip.mission.successes), count(len(trip.assists), "assist")
-    if trip.deepened:
-        assists += f", {count(len(trip.deepened), 'bond')}"
-    cells = (outing.team, f"{outing.task} {outing.zone} d{outing.die}", made, assists if trip.assists else "", result)
+    bonds = count(len(trip.deepened), "bond") if trip.deepened else ""
+    # The assists are left to the sentence, so that the columns fit a screen of 80.
+    cells = (outing.team, f"{outing.task} {outing.zone} d{outing.die}", made, bonds, result)
+    assists += f", {bonds}" if bonds else ""
     text = f"The {outing.team} {_errand(outing)}: {made}, {assists}; {result}."
     return Fact(text, "E17", f'"log {outing.team}" shows each roll.', cells, "quiet")
 
@@ -144,7 +148,7 @@ def _result(played: TurnPlayed, trip: Trip) -> str:
     if task == "forage":
         food = sum(base.food_in(base.plants[name]) * number for name, number in trip.mission.finds)
         die = base.forage_die(zone.name)
-        return f"+{food} food" if die == trip.outing.die else f"+{food} food, next d{die}"
+        return f"+{food} food" if die <= trip.outing.die else f"+{food} food, now harder"
     if task == "climb" and zone.name in base.lit:
         return "lit"
     if task == "explore" and zone.name in base.explored:
@@ -156,7 +160,8 @@ def _result(played: TurnPlayed, trip: Trip) -> str:
 def _evening(played: TurnPlayed) -> Fact:
     before, after = played.before, played.after
     morale = f"stays {after.morale}" if after.morale == before.morale else f"{before.morale} to {after.morale}"
-    if causes := ", ".join(f"{cause} {change:+}" for cause, change in played.morale.items()):
+    causes = ", ".join(f"{cause} {change:+}" for cause, change in played.morale.items())
+    if causes and not before.morale == after.morale == rules.MAX_MORALE:
         morale += f" ({causes})"
     supper = f"{count(len(played.supper.tastes), 'taste')} at supper" if played.supper.tastes else "no plants at supper"
     return Fact(f"Food {before.food:,} to {after.food:,}, {supper}; morale {morale}.", "E24")
@@ -165,9 +170,23 @@ def _evening(played: TurnPlayed) -> Fact:
 def _ending(base: Base, ending: Ending) -> Iterator[Fact]:
     text = _ENDINGS[ending].format(leader=base.leader, turn=base.turn, unlit=count(len(base.unlit), "beacon"))
     yield Fact(text, "E15", look="heading")
-    if base.unlit and not base.has_explorers:
-        yield Fact("Nobody was exploring, and only explorers can light a beacon.", "E21", look="bad")
+    yield Fact(
+        f"You lit {len(base.lit)} of {len(base.beacons)} beacons, explored {count(len(base.explored) - 1, 'zone')} "
+        f"and found {count(len(base.known_plants), 'kind')} of plant."
+    )
     assists, bonds = count(base.assists.total(), "time"), count(len(base.bonds), "friendship")
     yield Fact(f"The castaways covered for each other {assists}, and made {bonds}.")
     for two in standings.closest(base.bonds)[:FRIENDSHIPS_REMEMBERED]:
         yield Fact(standings.friendship(base, two), look="good")
+    if ending is not Ending.RESCUED:
+        yield Fact(f"Next time: {_lesson(base)}")
+
+
+def _lesson(base: Base) -> str:
+    if base.ending is Ending.WINTER and not base.has_explorers:
+        return "keep somebody exploring, since only explorers can light a beacon."
+    if base.ending is Ending.WINTER:
+        return "send more teams to the beacons while there is food, and invest in scouting."
+    if base.food < base.supper:
+        return "send foragers to fresh ground before the stores run low."
+    return "forage in several zones for a cheerful supper, and keep away from poison."

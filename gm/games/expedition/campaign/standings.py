@@ -35,7 +35,9 @@ def status(campaign: Campaign) -> str:
 
 
 def teams(base: Base) -> str:
-    return "\n".join(f"  The {team.name} {order(base, team)}. {strengths(base, team)}." for team in base.teams.values())
+    return "\n".join(
+        f"  The {team.name} {order(base, team)} ({strengths(base, team)})." for team in base.teams.values()
+    )
 
 
 def order(base: Base, team: Team) -> str:
@@ -51,9 +53,12 @@ def order(base: Base, team: Team) -> str:
 
 
 def strengths(base: Base, team: Team) -> str:
-    foragers, explorers = (sum(bool(base.people[name].skill(skill)) for name in team.members) for skill in _SKILLS)
+    """For the work in hand. `team` shows everybody's dice."""
+    skill: Skill = "exploring" if team.task == "explore" else "foraging"
+    skilled = sum(bool(base.people[name].skill(skill)) for name in team.members)
+    told = f"{skilled} good at {skill}" if skilled else f"all new to {skill}"
     bonds = len(base.bonds_among(team.members))
-    return f"{count(foragers, 'forager')}, {count(explorers, 'explorer')}, {count(bonds, 'bond')}"
+    return f"{told}, {count(bonds, 'bond')}" if bonds else told
 
 
 def project(base: Base) -> str:
@@ -61,7 +66,7 @@ def project(base: Base) -> str:
     if base.stats[base.project] == rules.MAX_STAT:
         return f"The base has {stats}."
     turns = ceil((base.work_per_level - base.work) / base.work_rate)
-    return f"The base has {stats}. It invests in {base.project}, with a level due in {count(max(turns, 1), 'turn')}."
+    return f"The base has {stats}; {base.project} goes up in {count(max(turns, 1), 'turn')}."
 
 
 def team(base: Base, name: str) -> str:

@@ -115,6 +115,11 @@ class Base:
         return max(len(self.people) // rules.PEOPLE, 1)
 
     @property
+    def turns_left(self) -> int:
+        """This one included."""
+        return rules.TURNS + 1 - self.turn
+
+    @property
     def beacons(self) -> list[str]:
         return sorted(name for name, zone in self.zones.items() if zone.beacon)
 

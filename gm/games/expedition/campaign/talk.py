@@ -6,27 +6,31 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from gm.core.errors import Ambiguous, Illegal, Unreadable
+from gm.core.errors import Ambiguous, Illegal, Refusal, Unreadable
 from gm.core.talk.commands import as_an_order
 from gm.core.talk.line import ME, Line
 from gm.core.talk.names import MARK
 from gm.core.talk.words import DOUBT
 from gm.core.text import excerpt, fold
-from gm.games.expedition.campaign import advice, newcomers, orders, people_talk, rules, team_talk, words
+from gm.games.expedition.campaign import advice, chatter, newcomers, orders, people_talk, rules, team_talk, words
 from gm.games.expedition.campaign.events import Campaign
 from gm.games.expedition.campaign.moves import Command, Invest, Order, Proceed, TakeDice
 from gm.games.expedition.campaign.state import Base
 from gm.games.expedition.mission import talk as mission_talk
 from gm.games.expedition.mission.state import PoolRoll
 
-_COURTESY = r"please|ok|okay|now|right|alright|thanks|just|so|the|let's|lets|yes"
+_COURTESY = r"please|ok|okay|now|right|alright|thanks|just|so|the|let's|lets|yes|yeah|yep|oh|sure|fine"
 _HESITATION = r"wait|hang on|hold on"
-_NO_MORE_ORDERS = r"done|ready|that's (?:all|it)|no changes?"
+_NO_MORE_ORDERS = (
+    rf"(?:(?:we're|we are|were|{ME}|{ME} am|all) )?(?:done|ready|finished)|all set|that'?s (?:all|it|everything)"
+    r"|no (?:more )?(?:changes?|orders)|nothing (?:to change|else)|change nothing"
+)
 _ONE_TURN = (
     r"(?:go+ )*go+(?: on| ahead| again| for it)?"
     r"|(?:start|begin|play|run|finish)(?: game| playing| (?:this |next )?turn)?"
     r"|skip(?: turn)?|again|(?:do )?same(?: orders| thing)?(?: again| as (?:before|last (?:time|turn)))?"
-    r"|(?:do (?:it|that) )again|next(?: turn| day| round)?|end(?: of)?(?: \S)? (?:turn|day|round)"
+    r"|(?:do (?:it|that) )again|(?:(?:go )?on ?to |go to )?next(?: turn| day| round| go| 1)?"
+    r"|end(?: of)?(?: \S)? (?:turn|day|round)"
     r"|continue|carry on|keep going|proceed|repeat(?: orders)?|as before|onwards?|off (?:we|you) go|pass"
     rf"|{_NO_MORE_ORDERS}"
 )
@@ -37,9 +41,13 @@ _SEVERAL_TURNS = (
 )
 _UNTIL_NEEDED = rf"{_RUN}(?: on)? (?:until|till) (?:something happens|you need {ME})"
 _ADVICE = (
-    r"(?:follow|take|accept|use)(?: your| that| the)? (?:advice|hint)|do (?:that|it|as you (?:say|advise|suggest))"
-    rf"|you (?:decide|choose|pick)(?: for {ME})?|do what(?:ever)? you (?:think(?: is)?(?: best)?|suggest|like)"
+    r"(?:follow|take|accept|use|go with|try)(?: your| that| the)? (?:advice|advise|hint|plan|ideas?|suggestions?)"
+    rf"|do (?:(?:all (?:of )?)?that|it|as you (?:say|advise|suggest))|you (?:decide|choose|pick)(?: for (?:{ME}|us))?"
+    r"|do what(?:ever)? (?:you|it) (?:just )?(?:think(?: is)?(?: best)?|suggest(?:ed)?|like|said|says?)"
 )
+_ASSENT = r"(?:that )?(?:sounds|looks|is) (?:good|great|fine)|(?:good|great) (?:idea|plan)|agreed?"
+"""It may answer the advice, or approve of the leader's own orders, and the table does not know which came last."""
+_DO_SOMETHING = rf"go|get|find|look|pick|start|{words.ANY_TASK}|{words.INVEST}"
 _REMARK = (
     r"got|was|were|had|did|came|went|took|made|loves?(?! (?:to|\w+ to)(?!\S))"
     r"|(?:is|are) (?:\w+ )?(?:good|great|nice|lovely|best|bad|poor|terrible|awful|rubbish|boring)"
@@ -58,10 +66,8 @@ def read(campaign: Campaign, line: Line) -> Sequence[Command | Proceed | PoolRol
         return [renaming]
     line = _plainly(base, line)
     moves = list(_moves_of_line(base, line))
-    if not moves and line.has(_ADVICE):
-        raise Illegal("Your orders are already the ones that I would give. Type go.")
     if not moves:
-        raise Unreadable('I did not catch an order. Type "go" to play the turn, or "help".')
+        raise _no_order_in(base, line)
     if any(isinstance(move, Proceed) for move in moves[:-1]):
         raise Ambiguous('Please give the orders first, and put "go" last.')
     ordered = Counter(move.team for move in moves if isinstance(move, Order))
@@ -70,16 +76,31 @@ def read(campaign: Campaign, line: Line) -> Sequence[Command | Proceed | PoolRol
     return moves
 
 
+def _no_order_in(base: Base, line: Line) -> Refusal:
+    if advice.changes(base):
+        return Ambiguous(
+            'To give the orders that I advise, type "follow advice". To play the turn as it is, type "go".'
+        )
+    if line.has(_ADVICE):
+        return Illegal('Your orders are already the ones that I would give. Type "go".')
+    return Unreadable('I did not catch an order. Type "go" to play the turn, or "help".')
+
+
 def _plainly(base: Base, line: Line) -> Line:
     """The line with every team and place by its name, and without the old orders that it mentions."""
-    line = team_talk.with_names(base, words.in_campaign_words(base, line))
+    line = chatter.without(base, team_talk.with_names(base, words.in_campaign_words(base, line)))
     team, job = words.any_team(base), f"{words.ZONE}|{words.ANY_TASK}"
     old = rf"(?:the )?(?:{words.ZONE}|{words.ANY_STAT}|(?:{words.ANY_TASK})(?: (?:in )?{words.ZONE})?)"
     return line.rewritten(
         [
-            (rf"({team}|{MARK}|we) (?:should|must|needs? to)", r"\1"),
+            (rf"({team}|{MARK}|we) (?:should|must|needs? to|needs?(?= (?:a |some )?(?:rest|break)))", r"\1"),
+            (rf"(?:we need (?:a |an |some )?)?(?:better|more) ({words.ANY_STAT})", r"invest \1"),
+            (rf"we need (?:a|an|some) ({words.ANY_STAT})", r"invest \1"),
+            (rf"({words.ANY_STAT}) (?:better|bigger)", r"\1"),
             (rf"(?:instead of|rather than) (?:in )?{old}|from {old}(?= to )", ""),
-            (rf"(?:stop|quit|leave) {old}(?: (?:{words.SEPARATOR}))+(?= (?:go|{words.ANY_TASK}|{words.INVEST})\b)", ""),
+            (rf"(?:stop|quit|leave) {old}(?: (?:{words.SEPARATOR}))+(?= (?:{_DO_SOMETHING})\b)", ""),
+            (rf"({team}) go and(?= (?:{_DO_SOMETHING})\b)", r"\1"),
+            (rf"start ({words.ANY_TASK})", r"\1"),
             (rf"({job}) (?=(?:{team}) (?:\w+ ){{0,2}}(?:{job})\b)(\S+)", r"\1 , \2"),
             (rf"(swap|switch|trade) ({MARK}) and", r"\1 \2 with"),
         ]
@@ -93,6 +114,11 @@ def _moves_of_line(base: Base, line: Line) -> Iterator[Command | Proceed]:
         moves: Sequence[Command | Proceed]
         if re.fullmatch(_ADVICE, clause.text):
             moves = [change for change in advice.changes(base) if not _is_overruled(base, change, line)]
+        elif re.fullmatch(_ASSENT, clause.text):
+            # Before "go" it would play a turn on orders that may not be the ones agreed to.
+            if not line.has(_ADVICE) and advice.changes(base) and all(map(_gives_no_order, clauses)):
+                raise _no_order_in(base, line)
+            moves = []
         elif re.fullmatch(_NO_MORE_ORDERS, clause.text) and clause is not clauses[-1] and _turns(clauses[-1]):
             moves = []
         else:
@@ -102,6 +128,10 @@ def _moves_of_line(base: Base, line: Line) -> Iterator[Command | Proceed]:
             if isinstance(move, Command):
                 with suppress(Illegal):  # The engine refuses it, with its reason, when the line is played.
                     base = orders.obey(base, move)
+
+
+def _gives_no_order(clause: Line) -> bool:
+    return bool(re.fullmatch(_ASSENT, clause.text) or _turns(clause))
 
 
 def _is_overruled(base: Base, change: Order | Invest, line: Line) -> bool:
@@ -157,11 +187,15 @@ def _turns(clause: Line) -> int | None:
     return rules.TURNS if re.fullmatch(_UNTIL_NEEDED, clause.text) else None
 
 
+def _is_doubtful(token: str) -> bool:
+    return token == "?" or (token in DOUBT and token not in words.WORDS)
+
+
 def _check_understood(base: Base, clause: Line) -> None:
     if clause.numbers and clause.has(newcomers.FOR_A_WHILE):
         raise Ambiguous(newcomers.about_a_number(base, clause))
-    for token in clause.tokens:
-        doubtful = token == "?" or (token in DOUBT and token not in words.WORDS)
+    for token in sorted(clause.tokens, key=lambda token: not _is_doubtful(token)):
+        doubtful = _is_doubtful(token)
         if (doubtful or not clause.knows(token)) and (hint := newcomers.instead(base, clause)):
             raise Unreadable(hint)
         if doubtful:

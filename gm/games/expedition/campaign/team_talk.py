@@ -16,6 +16,14 @@ _ALONGSIDE = (
     r"(?:go (?:to )?|to )?(?:helps?(?: out)?|assists?|joins?|follows?|cop(?:y|ies))"
     rf"|(?:(?:go|goes|work|works|team up|{words.ANY_TASK}) )?with|do(?:es)? same(?: thing)? as"
 )
+_BEFORE_A_RENAMING = r"(?:please |let'?s |\S+ (?:wants?|like) (?:to )?)?"
+_OLD_NAME = rf"(?:{ME} |our |the |team )?(\w+)(?:'s?)?"
+_RENAMINGS = (
+    rf"(?:rename|call|name) {_OLD_NAME}(?: to| as)?",
+    rf"change {_OLD_NAME} name to",
+    rf"change the name of {_OLD_NAME} to",
+    rf"{_OLD_NAME} (?:to be|are|should be|will be)(?: now)? (?:called|named)",
+)
 _EXCEPT = r"except(?: for)?|but|apart from|other than"
 
 
@@ -64,15 +72,15 @@ def standing_orders(base: Base, clause: Line) -> list[Order]:
 
 
 def renaming(base: Base, line: Line) -> Rename | None:
-    match = re.fullmatch(
-        rf"(?:please )?(?:rename|call) (?:{ME} |the |team )?(\w+) (?:to |as )?(?:the )?(.+?)[ .!]*", line.text
-    )
+    spellings = (rf"{_BEFORE_A_RENAMING}{way} (?:the )?(.+?)(?: now| please| instead)?[ .!]*" for way in _RENAMINGS)
+    match = next(filter(None, (re.fullmatch(spelling, line.text) for spelling in spellings)), None)
     team = match and next((name for name in base.teams if fold(name) == match[1]), None)
     if not (match and team) or (line.has("call") and line.has(f"{words.HOME}|back")):
         return None
     if " " in match[2]:
         raise Illegal("A team's name is one word.")
-    name = re.findall(r"[^\W_]+", line.typed)[-1]
+    typed = re.findall(r"[^\W_]+", line.typed)
+    name = next((word for word in reversed(typed) if fold(word) == match[2]), typed[-1])
     if fold(name) in words.COMMANDS | TABLE_WORDS | HARMLESS | DOUBT:
         raise Illegal(f"{excerpt(name)} already means something in this game. Please choose another name.")
     return Rename(base.leader, team, name[0].upper() + name[1:])

@@ -47,7 +47,7 @@ _SYNONYMS = {
     word: plain
     for plain, others in {
         "forage": "hunt hunting fish fishing berries fruit nuts mushrooms scavenge collect",
-        "rest": "sleep relax",
+        "rest": "sleep relax nap holiday",
         "healing": "hospital clinic doctors nurses medics",
         "cooking": "oven stove chefs",
         "send": "bring",
@@ -58,10 +58,13 @@ _SYNONYMS = {
 """Read so only where no team has the name."""
 
 _SPELLINGS: Sequence[Rewrite] = (
+    (r"([a-z]{2,}) 2 ([a-e][1-5])", r"\1 to \2"),
+    (r"(?:a |the )?(?:day|turn|night) off|a lie (?:- )?down", "rest"),
+    (r"(?:a )?couple(?: of)?", "2"),
     (r"([b-e]) (?:- )?([1-5])|(a) (?:- )?([1-5])(?! \w)", lambda match: "".join(filter(None, match.groups()))),
     (r"([1-5])([a-e])", r"\2\1"),
     (r"(?:all|every)(?: of)?(?: the)?(?: \d+)? teams?|everybody", "everyone"),
-    (r"(?!let's|that's)(\w+)'s", r"\1"),
+    (r"(?!let's|that's|it's)(\w+)'s", r"\1"),
     (r"(?:come|go) back(?! to)", "home"),
     (r"go scouting", "explore"),
     (rf"stop(?! (?:the )?(?:{ANY_TASK}|{ANY_STAT})(?!\S))", "rest"),

@@ -7,6 +7,7 @@ from gm.games.expedition.dice import CRITICAL_MARGIN
 
 _TERM = r"(?:an? |the )?(?:\w+ ){1,2}"
 _ASKS_THE_MEANING = rf"^what(?:'?s| is| are) {_TERM}(?:for )?\? |^what (?:does|do) {_TERM}(?:mean|do) |^explain "
+_HOW_IT_STANDS = r"(?:is|are|what'?s) (?:the|our|for|in|at)"
 
 _MEANINGS = {
     "pools?": "A pool is the dice that you roll together. Only the highest counts, and no dice count as 1 (E1).",
@@ -36,10 +37,11 @@ _MEANINGS = {
 
 
 def asks_the_meaning(line: Line) -> bool:
-    return bool(re.search(_ASKS_THE_MEANING, f"{line.text.removesuffix(' ?')} ? "))
+    """ "What is a bond?" does, and "what is the difficulty?" asks how things stand."""
+    return bool(re.search(_ASKS_THE_MEANING, f"{line.text.removesuffix(' ?')} ? ")) and not line.has(_HOW_IT_STANDS)
 
 
 def meaning(line: Line) -> str | None:
-    if not asks_the_meaning(line) or line.has(r"(?:is|are|what'?s) (?:the|our)"):
+    if not asks_the_meaning(line):
         return None
     return next((text for pattern, text in _MEANINGS.items() if line.has(pattern)), None)

@@ -146,7 +146,7 @@ def _facts(event: MissionEvent, skill: Skill) -> Iterator[Fact]:
             yield Fact(f"The mission is over, with {successes(total)}.", "E3", look="heading")
         case Found(plant, quantities):
             amount = f"{'+'.join(map(str, quantities))} {plant.name}"
-            yield Fact(f"Found {amount}: {plant.about}.", "E9", cells=(amount, plant.about))
+            yield Fact(f"Found {amount}: {plant.in_plain_words}.", "E9", cells=(amount, plant.in_plain_words))
 
 
 def _attempt(event: Tried, skill: Skill) -> Fact:

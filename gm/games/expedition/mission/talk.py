@@ -14,7 +14,7 @@ from gm.games.expedition.mission import report
 from gm.games.expedition.mission.state import Contest, Mission, PoolRoll, Stage
 
 HELP = """\
-  Roll      type the faces: 9 3. Only ordinary dice at home? Type: dice
+When I ask for dice, type the faces: 9 3. Only ordinary dice? Type: dice
   Ask       who NAME, bonds, who is exhausted?, what is an assist?"""
 
 _OPPOSITION = "difficulty|opposition|opposing|against|forest|woods|wild|wilds|nature|enemy|opponent|monster|place"
@@ -66,9 +66,13 @@ def prompt(mission: Mission, who: Sequence[str] = ()) -> str:
         side += " with no dice"
     asked, faces = f"Roll {spell_pool(mission.dice)} {side}.", f'"{_example(mission.dice)}"'
     faces = f"each face, like {faces}" if len(mission.dice) > 1 else f"the face, like {faces}"
-    if not (mission.successes or mission.exhausted or mission.faces is not None):
+    if has_just_begun(mission):
         return f'{asked} Type {faces}, or "roll" and I will. With only ordinary dice at home, type "dice".'
     return f'{asked} Type {faces if len(mission.dice) > 1 else "it"}, or "roll".'
+
+
+def has_just_begun(mission: Mission) -> bool:
+    return not (mission.successes or mission.exhausted) and mission.faces is None
 
 
 def read(mission: Mission, line: Line) -> list[PoolRoll]:
@@ -101,7 +105,7 @@ def _without_the_roller(mission: Mission, line: Line) -> Line:
         if name := line.roster.name(word):
             return name not in mission.party.people
         in_the_team = any(name in mission.party.people for name in line.roster.resembling(word))
-        return word.isalpha() and not (line.knows(word) or word in _NO_ROLLER or in_the_team)
+        return word.removesuffix("'s").isalpha() and not (line.knows(word) or word in _NO_ROLLER or in_the_team)
 
     def unnamed(match: re.Match[str]) -> str:
         return match["kept"] if is_at_the_table(match["roller"]) else match[0]
