@@ -81,6 +81,31 @@ def test_true_sentences_are_shown_and_the_storyteller_adds_the_beats_left_untold
     assert "9 is not the age for Mira." in record["rejected"][0]["reasons"]
 
 
+def whole_round_told(server, text):
+    """Ada fails, Mira grows to eight, Bram fails, and Bram swaps with Mira."""
+    table = age_shift(dice="auto", seed=1)
+    table.narrator = table_with(server, says(text)).narrator
+    return [piece for piece in told(table, "3") if isinstance(piece, Prose | Rejected)]
+
+
+def test_what_the_model_skips_is_told_before_the_swap_that_changes_it(server):
+    mira, bram, swap, back, ada = whole_round_told(server, "Bram swaps ages with Mira. Mira succeeds.")
+    assert ("Mira" in mira.text, "Bram" in bram.text, "Ada" in ada.text) == (True, True, True)
+    assert swap == Prose("Bram swaps ages with Mira.", by_model=True)
+    assert back == Rejected("Mira succeeds.", ("It comes out of order.",))
+
+
+def test_people_whose_stories_do_not_meet_may_be_told_in_any_order(server):
+    sentences = ["Bram fails.", "Mira succeeds.", "Bram swaps ages with Mira.", "Ada fails."]
+    assert whole_round_told(server, " ".join(sentences)) == [Prose(each, by_model=True) for each in sentences]
+
+
+def test_the_storyteller_never_comes_between_a_pronoun_and_its_person(server):
+    pieces = whole_round_told(server, "Bram fails. He swaps ages with Mira.")
+    assert by_model(pieces) == ["Bram fails."]
+    assert len([piece for piece in pieces if isinstance(piece, Prose)]) == 4
+
+
 def test_a_sentence_is_shown_before_the_reply_has_ended_and_skipping_keeps_it(server):
     seen = threading.Event()
     table = table_with(server, events(chunk(content=f"{TRUE} Bram"), seen.wait, chunk("stop", content=" grins.")))

@@ -13,6 +13,7 @@ from gm.narration.model.client import Answer, Message, ModelClient, estimate_tok
 from gm.narration.model.dialogue import attributed, choose_speaker
 from gm.narration.model.failures import ModelFailure
 from gm.narration.model.judge import second_opinion
+from gm.narration.model.order import RunningOrder
 from gm.narration.model.replies import sentences_as_they_come
 from gm.narration.model.standing import Standing
 from gm.narration.narrator import Cue, Piece, Prose, Rejected, Spent
@@ -37,6 +38,7 @@ class _Task:
     validator: Validator
     deadline: float
     dress: Callable[[str], str] = str
+    order: RunningOrder | None = None
     answers: list[Answer] = field(default_factory=list)
     reported: int = 0
 
@@ -70,10 +72,9 @@ class ModelNarrator:
     def _tale(self, cue: Cue) -> Iterator[Piece]:
         sentences = min(sum(bool(beat.deed) for beat in cue.chronicle.beats), 6) + 2
         task = self._task(cue, "tale", briefs.tale_brief(cue, self._settings.tone), sentences)
+        task.order = order = RunningOrder(tell_beats(cue), task.validator.has_told)
         spoke = yield from self._ask(task)
-        for beat, sentence in tell_beats(cue):
-            if not spoke or (beat.deed and not task.validator.has_told(beat)):
-                yield Prose(sentence)
+        yield from order.rest() if spoke else Storyteller().tell(cue)
 
     def _colour(self, cue: Cue) -> Iterator[Piece]:
         told = list(tell_beats(cue))
@@ -127,10 +128,13 @@ class ModelNarrator:
         with closing(self._client.stream(brief, answer, task.deadline, room, temperature=temperature)) as growth:
             for written in islice(sentences_as_they_come(answer, growth), task.sentences):
                 last = self._verdict(task, task.dress(self._client.without_key(" ".join(written.split()))), last)
+                first: list[Prose | Rejected] = []
+                if task.order and isinstance(last, Prose):
+                    *first, last = task.order.place(last, bool(_LEANS_ON_THE_LAST.match(last.text)))
                 if isinstance(last, Prose):
                     self._standing.answered(shown=True)
                 yield from task.report_spending()
-                yield last
+                yield from (*first, last)
         if last is None:
             raise ModelFailure("The model's replies hold no whole sentence.")
 
