@@ -56,3 +56,12 @@ def test_a_child_may_share_a_castaways_name():
 def test_the_line_offered_for_a_proposal_can_be_typed(question):
     table = table_at("orders")
     assert table.say(table.say(question, at=1).message.split('"')[1], at=1).changed
+
+
+def test_the_leader_may_be_the_one_who_wishes_and_rolls():
+    table = campaign("Zoë wants to roll the dice for the foxes", "go", "Zoë got 1", players=["Zoë"], dice="mine")
+    assert table.look().state["dice_team"] == "Foxes"
+
+
+def test_have_everyone_do_something_is_an_order_and_no_question():
+    assert table_at("orders").say("have everyone gather food", at=1).changed

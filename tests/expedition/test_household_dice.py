@@ -19,13 +19,12 @@ def followed(words, first, second):
         return 2 - first % 2
     if "take 3 off" in words:
         return first - 3 if first > 3 else first
-    opening, _, again = words.partition("once more")
-    for step, roll in ((opening, first), (again, second)):
-        if (most := re.search(r"shows 1 to (\d)", step)) and roll > int(most[1]):
-            return None
-    total = first + sum(
-        int(add) for faces, add in re.findall(r"on ([\d, or]+) add (\d+)", again) if str(second) in faces
-    )
+    if (most := re.search(r"shows 1 to (\d)", words)) and first > int(most[1]):
+        return None
+    if "On 5 or 6, start again" in words and second >= 5:
+        return None
+    additions = re.findall(r"(\d+) if (?:one more roll|it) shows (\d(?:(?:, | or )\d\b(?! if))*)", words)
+    total = first + sum(int(add) for add, faces in additions if str(second) in faces)
     most = re.search(r"more than (\d+)", words)
     return None if most and total > int(most[1]) else total
 

@@ -5,9 +5,9 @@ from gm.games.expedition.dice import Pool
 ORDINARY = 6
 
 _SECOND_ROLLS = {
-    2: "Roll once more, and on 4, 5 or 6 add {0}.",
-    3: "Roll once more: on 3 or 4 add {0}, and on 5 or 6 add {1}.",
-    4: "Roll once more, until it shows 1 to 4: on 2 add {0}, on 3 add {1}, and on 4 add {2}.",
+    2: "Add {0} if one more roll shows 4, 5 or 6.",
+    3: "Add {0} if one more roll shows 3 or 4, or {1} if it shows 5 or 6.",
+    4: "Add {0} if one more roll shows 2, {1} if it shows 3, or {2} if it shows 4. On 5 or 6, start again.",
 }
 """By the number of equal parts that the large die is cut into. The second roll picks the part."""
 _AT_A_GLANCE = {
@@ -23,7 +23,7 @@ def recipe(sides: int) -> str:
         return _AT_A_GLANCE[sides]
     parts = -(-sides // ORDINARY)
     size = -(-sides // parts)
-    steps = ["Roll." if size == ORDINARY else f"Roll until it shows 1 to {size}."]
+    steps = ["Roll it." if size == ORDINARY else f"Roll until it shows 1 to {size}."]
     if parts > 1:
         steps.append(_SECOND_ROLLS[parts].format(size, 2 * size, 3 * size))
     if parts * size > sides:

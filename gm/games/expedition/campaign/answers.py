@@ -23,9 +23,7 @@ _SHOW = (
 _ABOUT_THE_RULES = (
     rf"why|if|rules?|happens|mean|means|how (?:do|does|can|to)|what does|(?:can|may) (?:{ME}|we) (?!see)\w+"
 )
-_ASKS_WITHOUT_A_MARK = (
-    r"(?:is|are|has|have|did|does|will) (?:we|any\w+|every\w+|some(?:one|body)|people) (?!go |to |forage|explore|rest)"
-)
+_ASKS_WITHOUT_A_MARK = r"(?:have|will) we |(?:is|are|has|did|does) (?:we|any\w+|every\w+|some(?:one|body)|people) "
 _WHETHER_WON = (
     rf"(?:did|have|are|am|will) (?:we|{ME}) (?:\w+ )?(?:win|won|winning|lose|lost|losing|rescued|there)"
     r"|who (?:has )?won|is (?:it|the game) (?:over|finished)"

@@ -25,6 +25,7 @@ def without(base: Base, line: Line) -> Line:
 
     line = line.rewritten(
         [
+            (rf"{_OPENS_A_CLAUSE}{line.roster.mark(base.leader)} (?:{_WISHES})(?: that)?(?= )", ""),
             # A castaway who shares a child's name is taken for the child only where a team is told what to do.
             (rf"{_OPENS_A_CLAUSE}{MARK} (?:{_WISHES})(?= (?:that )?(?:the )?(?:{team}) (?!$))", ""),
             (rf"{_OPENS_A_CLAUSE}(?:{ME} )?(?P<wisher>[a-z]+) (?:{_WISHES})(?: that)?(?= )", unless_it_matters),

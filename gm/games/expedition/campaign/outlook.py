@@ -34,7 +34,7 @@ def beacons(base: Base) -> str:
 
 def time_left(base: Base) -> str:
     if base.ending:
-        return _VERDICTS[base.ending]
+        return f"The campaign ended in turn {base.turn}."
     frost = "The frost has made" if base.turn >= rules.FROST_TURN else f"From turn {rules.FROST_TURN}, frost will make"
     return (
         f"This is turn {base.turn} of {rules.TURNS}, so you have {count(base.turns_left, 'turn')} before winter closes "
@@ -43,6 +43,8 @@ def time_left(base: Base) -> str:
 
 
 def food(base: Base) -> str:
+    if base.ending:
+        return f"The campaign ended with {base.food:,} food in the stores."
     brought = advice.food_brought(base)
     figures = (
         f"The stores hold {base.food:,} food, and a supper takes {base.supper:,}. "

@@ -27,6 +27,7 @@ An order stands until you change it, and nothing happens until you type go.
   Ask       is there enough food?, where should the Otters forage?
   Words     what is morale?, what does wear mean?"""
 
+_SHORT_CUT = 'To leave the rest of the turn to me, type "keep rolling".'
 _LONG_RUN = 5
 _SUPPERS_TO_WORRY_AT = 3
 _MUCH_BETTER = 1.5
@@ -34,10 +35,8 @@ _MUCH_BETTER = 1.5
 
 def prompt(campaign: Campaign, who: Sequence[str]) -> str:
     if campaign.day:
-        mission = campaign.day.trip.mission
-        asked = mission_talk.prompt(mission)
-        is_new = campaign.base.turn == 1 and mission_talk.has_just_begun(mission)
-        return f'{asked} "keep rolling" leaves the whole turn to me.' if is_new else asked
+        tip = f"{mission_talk.DICE_TIP} {_SHORT_CUT}" if campaign.base.turn == 1 else _SHORT_CUT
+        return mission_talk.prompt(campaign.day.trip.mission, tip=tip)
     if warning := _warning(campaign.base):
         return f'Orders, {who[0]}? {warning} Or ask for "advice".'
     if campaign.base.turn > 1:

@@ -16,6 +16,7 @@ from gm.games.expedition.mission.state import Contest, Mission, PoolRoll, Stage
 HELP = """\
 When I ask for dice, type the faces: 9 3. Only ordinary dice? Type: dice
   Ask       who NAME, bonds, who is exhausted?, what is an assist?"""
+DICE_TIP = 'With only ordinary dice at home, type "dice".'
 
 _OPPOSITION = "difficulty|opposition|opposing|against|forest|woods|wild|wilds|nature|enemy|opponent|monster|place"
 WORDS = word_set("""
@@ -58,7 +59,8 @@ _SLANG: Sequence[Rewrite] = (
 )
 
 
-def prompt(mission: Mission, who: Sequence[str] = ()) -> str:
+def prompt(mission: Mission, who: Sequence[str] = (), tip: str = DICE_TIP) -> str:
+    """Only the first explains itself, and carries the tip."""
     assert mission.contest
     what = report.name_of(mission.contest, mission.party.skill)
     side = f"for {what}" if mission.faces is None else f"against {what}, which scores {score(mission.faces)}"
@@ -66,13 +68,9 @@ def prompt(mission: Mission, who: Sequence[str] = ()) -> str:
         side += " with no dice"
     asked, faces = f"Roll {spell_pool(mission.dice)} {side}.", f'"{_example(mission.dice)}"'
     faces = f"each face, like {faces}" if len(mission.dice) > 1 else f"the face, like {faces}"
-    if has_just_begun(mission):
-        return f'{asked} Type {faces}, or "roll" and I will. With only ordinary dice at home, type "dice".'
+    if not (mission.successes or mission.exhausted) and mission.faces is None:
+        return f'{asked} Type {faces}, or "roll" and I will. {tip}'
     return f'{asked} Type {faces if len(mission.dice) > 1 else "it"}, or "roll".'
-
-
-def has_just_begun(mission: Mission) -> bool:
-    return not (mission.successes or mission.exhausted) and mission.faces is None
 
 
 def read(mission: Mission, line: Line) -> list[PoolRoll]:
