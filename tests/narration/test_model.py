@@ -225,6 +225,17 @@ def test_the_people_of_the_prompts_example_stay_out_of_the_tale(server, sentence
     assert by_model(told(table_with(server, says(f"{sentence} {TRUE}")))) == [TRUE]
 
 
+@pytest.mark.parametrize("style", ["tale", "colour"])
+def test_a_model_that_reads_its_directions_aloud_is_not_shown(server, style):
+    def parrot(handler):
+        first_line = server.requests[0]["messages"][-1]["content"].splitlines()[0]
+        says(first_line if len(server.requests) == 1 else "Write it again, more simply.")(handler)
+
+    pieces = told(table_with(server, parrot, style=style))
+    assert by_model(pieces) == []
+    assert len(server.requests) == 2
+
+
 def test_a_player_may_share_a_name_with_the_prompts_example(server):
     table = age_shift("3", players=["Una:30"])
     table.narrator = table_with(server, says(sentence := TRUE.replace("Ada", "Una"))).narrator

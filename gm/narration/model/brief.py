@@ -14,6 +14,7 @@ from gm.core.scene import Beat, Character
 from gm.narration.model.client import Message
 from gm.narration.narrator import Cue
 from gm.narration.phrasebook import fill, load_phrasebook
+from gm.narration.validators.sentences import sentences_of
 
 _ROLES = {"system": "system", "example": "user", "answer": "assistant", "user": "user"}
 _PEOPLE_DESCRIBED = 5
@@ -70,6 +71,13 @@ def colour_brief(cue: Cue, tone: str, speaker: Character, beat: Beat) -> list[Me
 def retry_brief(brief: Sequence[Message], refused: Sequence[str], reasons: Sequence[str]) -> list[Message]:
     attempt = {"role": "assistant", "content": " ".join(refused)[: 3 * _LONGEST_QUOTED]}
     return [*brief, attempt, *messages("retry", reasons=" ".join(reasons[:4]))]
+
+
+def directions(brief: Sequence[Message]) -> list[str]:
+    """Every sentence that the model may be sent and must not repeat: all but the list of what happened."""
+    *fixed, last = (message["content"] for message in brief)
+    unlisted = [line for line in last.splitlines() if not line.startswith("- ")]
+    return sentences_of("\n".join([*fixed, *unlisted, prompts()["retry"]["user"]]))
 
 
 def borrowed_names(cue: Cue, sentence: str) -> list[str]:

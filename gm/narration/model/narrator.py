@@ -19,7 +19,6 @@ from gm.narration.model.standing import Standing
 from gm.narration.narrator import Cue, Piece, Prose, Rejected, Spent
 from gm.narration.storyteller import Storyteller, tell_beats
 from gm.narration.validators import MAX_SENTENCE_LENGTH, Validator
-from gm.narration.validators.sentences import sentences_of
 
 _TOKENS_A_SENTENCE = 40
 _TEMPERATURES = {"tale": 0.5, "colour": 0.9}
@@ -88,10 +87,7 @@ class ModelNarrator:
         yield from (Prose(sentence) for beat, sentence in told if beat.spoken and not (spoke and beat is moment))
 
     def _task(self, cue: Cue, style: str, brief: Sequence[Message], sentences: int) -> _Task:
-        not_to_repeat = [
-            *cue.recent[:_NARRATIONS_NOT_TO_REPEAT],
-            *(line for message in brief[:-1] for line in sentences_of(message["content"])),
-        ]
+        not_to_repeat = [*cue.recent[:_NARRATIONS_NOT_TO_REPEAT], *briefs.directions(brief)]
         validator = Validator(cue.game, cue.scene, not_to_repeat)
         return _Task(cue, style, brief, sentences, validator, time.monotonic() + self._settings.deadline)
 
