@@ -1,4 +1,4 @@
-"""How the campaign is balanced, and how it scales: python -m benchmarks.campaign [--games N] [--scaling]"""
+"""How the campaign is balanced, and how it scales: python -m benchmarks.campaign [--scaling | --length]"""
 
 import argparse
 import tracemalloc
@@ -11,6 +11,7 @@ from statistics import fmean, median
 from time import process_time
 
 from gm.core.luck import Luck, QuickLuck
+from gm.core.request import DiceMode
 from gm.core.wishes import Wishes
 from gm.games import load_game
 from gm.games.expedition.campaign import advice, engine, grid, world
@@ -27,6 +28,7 @@ from gm.table.table import Table
 Tactic = Callable[[Base, Luck], Iterator[Command]]
 
 TURNS_TIMED = 8
+CAMPAIGNS_COUNTED = 20
 
 
 def sensible(base: Base, luck: Luck) -> Iterator[Command]:
@@ -97,9 +99,25 @@ def balance(games: int, first_seed: int) -> None:
             )
 
 
-def _table(people: int) -> Table:
+def _table(people: int, dice: DiceMode = DiceMode.AUTO, seed: int = 1) -> Table:
     wishes = Wishes(options={"people": str(people)})
-    return start_game(load_game("expedition"), wishes, Store(Database.in_memory()), Storyteller(), chosen_seed=1)
+    return start_game(load_game("expedition"), wishes, Store(Database.in_memory()), Storyteller(), dice, seed)
+
+
+def turns_and_lines(dice: DiceMode, seed: int) -> tuple[int, int]:
+    table, turns, lines = _table(PEOPLE, dice, seed), 0, 0
+    reply = table.opening()
+    while reply.awaiting:
+        turns, lines = turns + (not reply.awaiting.dice), lines + 1
+        reply = table.say("roll" if reply.awaiting.dice else "follow advice, go")
+    return turns, lines
+
+
+def length() -> None:
+    for dice in (DiceMode.AUTO, DiceMode.MINE):
+        counts = zip(*(turns_and_lines(dice, seed) for seed in range(1, CAMPAIGNS_COUNTED + 1)), strict=True)
+        turns, lines = (f"{median(each):g} ({min(each)} to {max(each)})" for each in counts)
+        print(f"--dice {dice}: {turns} turns, {lines} typed lines")
 
 
 def cost_of_a_turn(people: int) -> tuple[float, float]:
@@ -129,8 +147,11 @@ if __name__ == "__main__":
     parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--first-seed", type=int, default=1)
     parser.add_argument("--scaling", action="store_true", help="time a turn, in place of the win rates")
+    parser.add_argument("--length", action="store_true", help="count a campaign's turns and typed lines instead")
     flags = parser.parse_args()
     if flags.scaling:
         scaling()
+    elif flags.length:
+        length()
     else:
         balance(flags.games, flags.first_seed)

@@ -48,6 +48,10 @@ def test_a_correction_is_pointed_to_undo_once(line):
     assert about_to_roll("Max 6").say(line).message.count("undo") == 1
 
 
+def test_a_line_that_corrects_itself_is_not_pointed_to_undo():
+    assert "undo" not in about_to_roll("Max 6").say("3 no wait 4").message
+
+
 def test_who_won_is_answered_by_name():
     table = about_to_roll()
     assert table.say("who won?").message.startswith("The game is not over yet.")

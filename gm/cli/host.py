@@ -122,4 +122,4 @@ def _read_dice(answer: str) -> DiceMode:
     for mode, answers in _DICE_ANSWERS.items():
         if answer.lower() in answers:
             return mode
-    raise SetupError("Type all to roll for the NPCs too, mine to roll only your own, or none if you have no dice.")
+    raise SetupError("Type all to roll every die, mine to roll only your own, or none if you have no dice.")

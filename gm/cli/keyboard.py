@@ -10,6 +10,8 @@ from gm.cli.streams import input_lines
 from gm.core.talk.words import COMMANDS
 from gm.games import game_to_explain, load_game
 
+_ASSENT = ("", "go", "ok", "okay", "default")
+
 
 class Keyboard:
     """Raises EOFError when input ends, and KeyboardInterrupt on Ctrl-C."""
@@ -53,7 +55,7 @@ class Keyboard:
             elif answer.lower() == "help" or (answer.endswith("?") and "\n" not in answer):
                 self.tell(f"Type an answer{f', press Enter for {default},' if default else ''} or type quit to leave.")
             else:
-                return answer or default
+                return default if default and answer.lower() in _ASSENT else answer
 
     def tell(self, text: str) -> None:
         self._screen.say(text, indent="  ")

@@ -31,6 +31,6 @@ def test_schemathesis_finds_no_500_and_no_answer_that_the_description_lacks(serv
         def send(case, stray):
             real = {"game_id": host.id, "game": "receipt-wars"} if stray < 3 else {}
             case.path_parameters = {name: real.get(name, value) for name, value in (case.path_parameters or {}).items()}
-            case.call_and_validate(base_url=str(api.base_url), headers=bearer(host.token), checks=CHECKS)
+            case.call_and_validate(base_url=str(api.base_url), headers=bearer(host.token), checks=CHECKS, timeout=120)
 
         send()

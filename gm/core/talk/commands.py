@@ -74,7 +74,9 @@ def wants_retelling(line: Line) -> bool:
 
 
 def sounds_like_a_correction(line: Line) -> bool:
-    return bool(line.has(r"oops|whoops|wait|meant|wrong|mistake|typo|actually|sorry|changed?|^no"))
+    """Of the last line. One that opens with a number, as "3 no wait 4" does, only corrects itself."""
+    regret = line.has(r"oops|whoops|wait|meant|wrong|mistake|typo|actually|sorry|changed?|^no")
+    return bool(regret) and not line.has(r"^\d+ .* \d+")
 
 
 def sounds_like_leaving(line: Line) -> bool:
