@@ -2,12 +2,14 @@
 
 import json
 from collections import Counter
+from functools import cache
 
 import pytest
 
 from benchmarks.table_talk import judge
-from gm.cli.cases import judge_cases
+from gm.cli.cases import table_after
 from gm.games import GAME_NAMES
+from gm.narration.validators import reasons_to_refuse
 from tests.support import ROOT
 
 CASES = ROOT / "tests" / "cases"
@@ -24,13 +26,21 @@ def test_table_talk_is_understood_and_never_misread(game):
     assert Counter(verdicts.values())["right"] >= 0.98 * len(verdicts) > 0
 
 
-@pytest.mark.parametrize("game", GAME_NAMES)
+@cache
+def scene_after(play, lines):
+    table = table_after(play, lines)
+    return table.game, table.history.head.scene
+
+
+def is_refused(case):
+    return bool(reasons_to_refuse(*scene_after(tuple(case["play"]), tuple(case["lines"])), case["text"]))
+
+
+@pytest.mark.parametrize("game", [*GAME_NAMES, "expedition-campaign"])
 def test_false_narration_is_caught_and_true_narration_mostly_passes(game):
-    name = f"narration-{game}.jsonl"
-    judged = list(zip(cases(name), judge_cases(CASES / name), strict=True))
-    missed = [case["fault"] for case, verdict in judged if verdict["ok"] and not case["ok"]]
-    refused = [case["id"] for case, verdict in judged if case["ok"] and not verdict["ok"]]
-    assert not any(verdict.get("error") for _, verdict in judged)
-    assert not {"invented_rule", "leak"} & set(missed)
-    assert len(missed) <= 0.04 * len(judged) / 2
-    assert len(refused) <= 0.16 * len(judged) / 2
+    true, false = ([case for case in cases(f"narration-{game}.jsonl") if case["ok"] is ok] for ok in (True, False))
+    missed = [case for case in false if not is_refused(case)]
+    refused = [case["id"] for case in true if is_refused(case)]
+    assert [case["id"] for case in missed if case["fault"] in ("invented_rule", "leak")] == []
+    assert len(missed) < 0.03 * len(false)
+    assert len(refused) < 0.08 * len(true)

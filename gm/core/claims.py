@@ -12,7 +12,7 @@ included. They match whole tokens, with these shorthands:
 Without a `who`, a claim belongs to whoever the clause is about. Plain brackets capture nothing, a gap such as
 `( \\w+){0,3}` never crosses "and", "but" or "while", and line breaks and the indentation after them are ignored.
 
-Every game's truth is given the deeds `over` and `won` from its engine, and `english.toml` has phrases for both.
+Every game's truth is given the deeds `over`, `goes_on` and `won` by its engine, and `english.toml` words them.
 """
 
 import re
@@ -24,8 +24,11 @@ from functools import cache
 from typing import Any, TypeVar
 
 from gm.core.data import load_data, reading
+from gm.core.errors import AuthorsMistake
 
 Entry = TypeVar("Entry")
+
+_SINGLE_PATTERNS = {"mechanics", "stakes", "inventions", "terms"}
 
 
 class Force(StrEnum):
@@ -54,6 +57,12 @@ class Phrase:
     """The claim is about the game, not about the clause's subject."""
     foretold: bool = False
     """Checked after "will" and "must" too. Other phrases are not, since the future is nobody's claim."""
+    when: str = ""
+    """A deed without which the scene has no use for this entry. A file's own `when` stands for all of its entries."""
+    who_is: str = ""
+    """A deed that marks a sort of name, such as "team". Said of any other, the words claim nothing."""
+    whom_is: str = ""
+    """The same, for the one to whom it was done."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +74,7 @@ class Measure:
     """Names of what it may count. With none, the number is harmless."""
     anyone: bool = False
     foretold: bool = False
+    when: str = ""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -107,34 +117,54 @@ class Vocabulary:
 
 
 @cache
-def load_vocabulary(name: str) -> Vocabulary:
-    """A game's own wording, followed by the English that all games share."""
-    book = load_data(path := f"prompts/vocabularies/{name}.toml")
-    with reading(path):
-        if unknown := book.keys() - {each.name for each in fields(Vocabulary)}:
-            raise ValueError(f"{min(unknown)!r} is no key of a vocabulary.")
-        words = english()["words"] | book.get("words", {})
-
-    def checked(key: str, pattern: str) -> str:
-        with reading(f"{path}, {key}"):
-            re.compile(pattern)
-            return written_out(pattern, words)
-
-    def entries(key: str, build: Callable[..., Entry]) -> Iterator[Entry]:
-        for number, entry in enumerate([*book.get(key, ()), *english().get(key, ())], 1):
-            with reading(f"{path}, {key} entry {number}"):
-                yield build(**entry | {"pattern": checked(f"{key} entry {number}", entry["pattern"])})
-
-    for key, pattern in book.get("words", {}).items():
-        checked(f"words.{key}", pattern)
-    rewrites = [*english()["rewrites"].items(), *book.get("rewrites", {}).items()]
+def load_vocabulary(*names: str) -> Vocabulary:
+    """A game's own wording, from one file or several, followed by the English that all games share."""
+    files = [_File.named(name) for name in (*names, "english")]
+    words = {key: each for file in reversed(files) for key, each in file.book.get("words", {}).items()}
+    files = [replace(file, words=words) for file in files]
+    for file in files[:-1]:
+        file.check()
     return Vocabulary(
-        phrases=list(entries("phrases", _phrase)),
-        measures=list(entries("measures", _measure)),
-        rewrites=[(checked(f"rewrites.{plain}", slang), plain) for plain, slang in rewrites],
+        phrases=[phrase for file in files for phrase in file.entries("phrases", _phrase)],
+        measures=[measure for file in files for measure in file.entries("measures", _measure)],
+        rewrites=[rewrite for file in reversed(files) for rewrite in file.rewrites()],
         words=words,
-        **{key: checked(key, book[key]) for key in ("mechanics", "stakes", "inventions", "terms") if key in book},
+        **{key: file.pattern(key, file.book[key]) for file in files for key in _SINGLE_PATTERNS & file.book.keys()},
     )
+
+
+@dataclass(frozen=True, slots=True)
+class _File:
+    """One file of a vocabulary. Each mistake in it is reported with its place."""
+
+    path: str
+    book: Mapping[str, Any]
+    words: Mapping[str, str]
+
+    @classmethod
+    def named(cls, name: str) -> "_File":
+        return cls(path := f"prompts/vocabularies/{name}.toml", load_data(path), {})
+
+    def check(self) -> None:
+        if unknown := self.book.keys() - {each.name for each in fields(Vocabulary)} - {"when"}:
+            raise AuthorsMistake(f"{self.path}: {min(unknown)!r} is no key of a vocabulary.")
+        for key, pattern in self.book.get("words", {}).items():
+            self.pattern(f"words.{key}", pattern)
+
+    def pattern(self, key: str, pattern: str) -> str:
+        with reading(f"{self.path}, {key}"):
+            re.compile(pattern)
+            return written_out(pattern, self.words)
+
+    def entries(self, key: str, build: Callable[..., Entry]) -> Iterator[Entry]:
+        for number, entry in enumerate(self.book.get(key, ()), 1):
+            with reading(f"{self.path}, {key} entry {number}"):
+                pattern = self.pattern(f"{key} entry {number}", entry["pattern"])
+                yield build(**{"when": self.book.get("when", ""), **entry, "pattern": pattern})
+
+    def rewrites(self) -> Iterator[tuple[str, str]]:
+        for plain, slang in self.book.get("rewrites", {}).items():
+            yield self.pattern(f"rewrites.{plain}", slang), plain
 
 
 def _phrase(force: str = Force.FIRM, **entry: Any) -> Phrase:
@@ -174,6 +204,8 @@ class Truth:
 
     things: list[str] = field(default_factory=list)
     """Names of teams, places and the like. They can own deeds and numbers as people do."""
+    groups: set[str] = field(default_factory=set)
+    """Those of the things that go by "they"."""
     absent: set[str] = field(default_factory=set)
     """Those who left the game before this scene, and so are not meant by "everyone"."""
     deeds: set[tuple[str, str | None, str | None]] = field(default_factory=set)
@@ -199,6 +231,9 @@ class Truth:
     def count(self, kind: str, values: int | Iterable[int], who: str | None = None) -> None:
         """A number with no `who` belongs to the table, and may be said of anyone."""
         self.numbers[kind, who] |= {values} if isinstance(values, int) else set(values)
+
+    def allows(self, entry: Phrase | Measure) -> bool:
+        return not entry.when or (entry.when, None, None) in self.deeds
 
     def deeds_of(self, deeds: Iterable[str], who: str | None, whom: Collection[str] = ()) -> list[str]:
         """Those of `deeds` that `who` or, without one, anybody did, to one of `whom` if any are given."""

@@ -1,5 +1,7 @@
 """What may truly be said of a scene of Age-Shift, under the names that its vocabulary uses."""
 
+from itertools import permutations
+
 from gm.core.claims import Truth, Vocabulary, load_vocabulary
 from gm.core.scene import Scene
 from gm.games.age_shift import rules
@@ -59,7 +61,11 @@ def _position(known: Truth, before: State, after: State) -> None:
         if after.ages[name] == min(after.ages.values()):
             known.did("youngest", name)
     for name in after.oldest:
-        known.did("oldest", name)
+        known.did("oldest oldest_now", name)
+    for name, other in permutations(after.ages, 2):
+        if after.ages[name] > after.ages[other]:
+            known.did("older_than", name, other)
+            known.did("younger_than", other, name)
     for name in after.closest:
         known.did("closest", name)
 
@@ -74,6 +80,8 @@ def _round_in_progress(known: Truth, before: State, after: State) -> None:
             known.count("years_asked", years, name)
             if isinstance(before.phase, Declaring):
                 known.count("number_to_roll", rules.NEEDED[years], name)
+    if isinstance(after.phase, Exchanging):
+        known.did("exchange_next")
     if isinstance(after.phase, Retrieving | Exchanging):
         for roll in after.phase.rolls.values():
             _rolled(known, roll)
@@ -99,7 +107,6 @@ def _event(known: Truth, event: Event, after: State) -> None:
         case Swapped():
             _swap(known, event)
         case GameEnded(winners):
-            known.did("over")
             for name in winners:
                 known.did("won shared_win" if len(winners) > 1 else "won", name)
 

@@ -17,9 +17,11 @@ from gm.games.expedition.rules import RULEBOOK
 @cache
 def vocabulary() -> Vocabulary:
     """A person's kind or title may have a capital letter, and is still no stranger."""
-    book = load_vocabulary(RULEBOOK.name)
+    book = load_vocabulary(f"{RULEBOOK.name}-campaign", RULEBOOK.name)
     book = book.for_each("TERRAIN", {terrain: {"TERRAIN": f"{terrain}(s|es|land)?"} for terrain in NAMES["terrains"]})
     book = book.for_each("STAT", {stat: {"STAT": stat} for stat in STATS})
+    book = book.for_each("LOOKS", {looks: {"LOOKS": looks} for looks in ("lean", "rich")})
+    book = book.for_each("TASTE", {taste: {"TASTE": taste} for taste in RULEBOOK.numbers["tastes"]})
     kinds = [kind for setting in NAMES["kinds"].values() for kind in setting]
     return replace(book, terms=" ".join([*kinds, *NAMES["titles"]]))
 

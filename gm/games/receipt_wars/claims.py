@@ -37,6 +37,9 @@ def truth(scene: Scene[State, Event]) -> Truth:
         alike = [name for name in scene.after.ring.stats if (f"used_{stat}", name, None) in known.deeds]
         for name in alike if len(alike) > 1 else ():
             known.did("same_stat", name)
+    for name, stats in scene.after.ring.stats.items():
+        if stats == scene.after.company.seats[name].stats and ("tossed", name, None) not in known.deeds:
+            known.did("untested", name)
     if not hurt:
         known.did("nobody_hurt")
     if scene.after.ring.standing == scene.before.ring.standing:
@@ -58,8 +61,6 @@ def _position(known: Truth, before: State, after: State) -> None:
     known.count("number_of_coins", (COINS, COINS * len(before.ring.standing)))
     known.count("number_standing", len(after.ring.standing))
     known.count("number_of_fighters", range(len(after.ring.stats) + 1))
-    if not isinstance(after.phase, Over):
-        known.did("fighting_on")
     for name, stats in after.ring.stats.items():
         known.did("standing" if name in after.ring.standing else "out", name)
         fresh = after.company.seats[name].stats
@@ -94,6 +95,8 @@ def _event(known: Truth, event: Event) -> None:
             for strike in strikes:
                 _attack(known, strike.who, strike.stat, strike.target, strike.power)
                 _toss(known, strike.who, strike.heads, strike.power)
+                for other in strikes:
+                    known.did("more_heads" * (strike.heads > other.heads), strike.who, other.who)
                 if strike.total < max(each.total for each in strikes):
                     known.did("lost_round", strike.who)
         case Tied(highest):
@@ -104,7 +107,6 @@ def _event(known: Truth, event: Event) -> None:
         case KnockedOut(who):
             known.did("knocked_out", who)
         case FightWon(winner):
-            known.did("over")
             known.did("won", winner)
 
 
@@ -132,5 +134,6 @@ def _hit(known: Truth, hit: Hit) -> None:
         known.count(f"{hit.stat}_lost", (hit.damage, hit.before - hit.after), name)
         known.count("stat_left", hit.after, name)
         known.count("stat_before", hit.before, name)
+    known.count(f"{hit.stat}_left", hit.after, target)
     known.count("damage_dealt", (hit.damage, hit.before - hit.after), who)
     known.count("damage_taken", (hit.damage, hit.before - hit.after), target)

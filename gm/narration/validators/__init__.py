@@ -34,6 +34,7 @@ class Validator:
             mentions_in(self._vocabulary),
             [name for name in people if name not in self.truth.absent],
             [character.name for character in cast if character.human],
+            self.truth.groups,
         )
         self._echoes = guards.Echoes(already_read)
         self._told: set[tuple[str, str | None]] = set()
@@ -72,7 +73,9 @@ class Validator:
 
 def _truth_of(game: AnyGame, scene: Scene[Any, Any]) -> Truth:
     truth = game.story.truth(scene)
-    if game.engine.request(scene.after) is None:
+    if game.engine.request(scene.after):
+        truth.did("goes_on")
+    else:
         truth.did("over")
         for name in game.engine.winners(scene.after):
             truth.did("won", name)

@@ -14,6 +14,7 @@ from gm.narration.validators.reading import Mode, Reading
 _NUMBER = re.compile(r"(?<!\S)[0-9]{1,9}(?!\S)")
 _NOT = re.compile(r" (not|never|far from) ")
 _HARMLESS = Measure("#")
+_ANY = Measure("#", "any")
 
 Test = Callable[[str | None], list[str]]
 """Which of a claim's meanings are true of a name, or of anyone."""
@@ -57,9 +58,9 @@ class Binder:
         for number in _NUMBER.finditer(text):
             self._check_number(number)
         taken: list[range] = []
-        for phrase in self._vocabulary.phrases:
+        for phrase in filter(self._truth.allows, self._vocabulary.phrases):
             for match in compiled(phrase.pattern).finditer(text):
-                if not overlaps(taken, *match.span()):
+                if not overlaps(taken, *match.span()) and self._applies(phrase, match):
                     taken += [range(*match.span())] if phrase.force is Force.FIRM else []
                     self._check_deed(phrase, match)
         self._found.deeds.sort(key=lambda deed: deed[0])
@@ -79,44 +80,62 @@ class Binder:
 
     def _check_number(self, number: re.Match[str]) -> None:
         reading, value, at = self._reading, int(number[0]), number.start()
-        measure, words = self._measure(number)
+        measure, words, named = self._measure(number)
         if not measure.kinds or not self._is_claimed(at, measure.foretold):
             return
         # "Nothing under 9 will do" states a number, where "she does not roll 9" does not.
         if reading.denied(at) and not (measure.foretold and "nothing" in measure.pattern):
             return
-        kinds = measure.kinds.split() if measure.kinds != "*" else list({kind: None for kind, _ in self._truth.numbers})
-        owners = [] if measure.anyone else reading.owners(at, number.end())
-        if measure.kinds == "*" and not reading.clause_at(at).mentions:
-            owners = []
-        listed = any(each.start() <= at < each.end() for each in grammar("listed_numbers").finditer(reading.text))
-        if listed or len(_NUMBER.findall(reading.words(reading.clause_at(at)))) > 1:
-            # In "Ada and Bo roll 8 and 6", each number is one of theirs.
-            owners = [replace(owner, every=False) for owner in owners]
+        kinds = list({kind: None for kind, _ in self._truth.numbers}) if measure is _ANY else measure.kinds.split()
+        owners = named or self._owners_of_number(number, measure)
         has = partial(self._truth.kinds_of, value, kinds)
         if self._holds(owners, has):
             self._verified(words, owners, has, measure.foretold)
         else:
-            what = "a number of this turn" if measure.kinds == "*" else f"the {kinds[0].replace('_', ' ')}"
+            what = "a number of this turn" if measure is _ANY else f"the {kinds[0].replace('_', ' ')}"
             self._found.faults.append(f"{value} is not {what}{_for(owners)}.")
 
-    def _measure(self, number: re.Match[str]) -> tuple[Measure, range]:
-        """What the number counts, and the words that say so."""
+    def _owners_of_number(self, number: re.Match[str], measure: Measure) -> list[Mention]:
+        reading, at = self._reading, number.start()
+        clause = reading.clause_at(at)
+        if measure.anyone or (measure is _ANY and not clause.mentions):
+            return []
+        owners = reading.owners(at, number.end())
+        listed = any(each.start() <= at < each.end() for each in grammar("listed_numbers").finditer(reading.text))
+        numbers = _NUMBER.finditer(reading.text, clause.start, clause.end)
+        if listed or sum(not reading.mention_at(each.start()) for each in numbers) > 1:
+            # In "Ada and Bo roll 8 and 6", each number is one of theirs.
+            return [replace(owner, every=False) for owner in owners]
+        return owners
+
+    def _measure(self, number: re.Match[str]) -> tuple[Measure, range, list[Mention]]:
+        """What the number counts, the words that say so, and whoever those words name as its owner."""
         before, after = self._reading.text[: number.start()], self._reading.text[number.end() :]
         is_scenery, itself = grammar("scenery").match(after.lstrip()), range(*number.span())
-        if (
-            number[0] == "1"
-            and re.search(r"\ban? ", before)
-            and any(each.end() == number.end() for each in grammar("stand_in").finditer(number.string))
-        ):
-            return _HARMLESS, itself
-        for measure in self._vocabulary.measures:
+        if number[0] == "1" and _stands_in(number):
+            return _HARMLESS, itself, []
+        for measure in filter(self._truth.allows, self._vocabulary.measures):
             ends, begins = around_number(measure.pattern)
             if (unit := begins.match(after)) and (lead := ends.search(before)):
-                return measure if unit[0] or not is_scenery else _HARMLESS, range(
-                    lead.start(), number.end() + unit.end()
-                )
-        return _HARMLESS if number[0] == "1" or is_scenery or counts_a_noun(after) else Measure("#", "*"), itself
+                words = range(lead.start(), number.end() + unit.end())
+                named = self._named(lead, "who") or self._named(unit, "who", number.end())
+                return measure if unit[0] or not is_scenery else _HARMLESS, words, named
+        return _HARMLESS if number[0] == "1" or is_scenery or counts_a_noun(after) else _ANY, itself, []
+
+    def _parties(self, phrase: Phrase, match: re.Match[str]) -> tuple[list[Mention], list[Mention]]:
+        """Those who may have done the deed, and those to whom it may have been done."""
+        reading = self._reading
+        owners = [] if phrase.anyone else self._named(match, "who") or reading.owners(match.start(), match.end())
+        objects = self._named(match, "whom") or (reading.objects(match.end()) if phrase.paired else [])
+        return [owner for owner in owners if owner not in objects] or (owners if phrase.paired else []), objects
+
+    def _applies(self, phrase: Phrase, match: re.Match[str]) -> bool:
+        if not phrase.who_is and not phrase.whom_is:
+            return True
+        return all(
+            not sort or (party and self._holds(party[:1], partial(self._truth.deeds_of, [sort])))
+            for sort, party in zip((phrase.who_is, phrase.whom_is), self._parties(phrase, match), strict=True)
+        )
 
     def _check_deed(self, phrase: Phrase, match: re.Match[str]) -> None:
         reading, at = self._reading, match.start()
@@ -128,16 +147,13 @@ class Binder:
             quoted and (phrase.force is not Force.FIRM or not speaks_of_somebody)
         ):
             return
-        owners = [] if phrase.anyone else self._named(match, "who") or reading.owners(at, match.end())
-        objects = self._named(match, "whom") or (reading.objects(match.end()) if phrase.paired else [])
-        owners = [owner for owner in owners if owner not in objects] or (owners if phrase.paired else [])
+        owners, objects = self._parties(phrase, match)
 
         def did(name: str | None) -> list[str]:
             others = [other for each in objects[:1] for other in each.names if other != name]
             return self._truth.deeds_of(phrase.deeds.split(), name, others)
 
-        denial = _NOT.search(match[0])
-        if reading.denied(at) or (denial and not re.search(rf"\b{denial[1]}\b", phrase.pattern)):
+        if reading.denied(at) or _denies_itself(match):
             self._check_denial(phrase, match, owners, did)
         elif self._holds(owners, did) and not self._strangers_to_it(phrase, owners, objects):
             if phrase.force is Force.FIRM and owners:
@@ -199,8 +215,8 @@ class Binder:
 
         return not self._holds([replace(owner, names=owner.likeliest or owner.names) for owner in owners], innocent)
 
-    def _named(self, match: re.Match[str], group: str) -> list[Mention]:
-        mention = self._reading.mention_at(match.start(group)) if match.groupdict().get(group) else None
+    def _named(self, match: re.Match[str], group: str, offset: int = 0) -> list[Mention]:
+        mention = self._reading.mention_at(offset + match.start(group)) if match.groupdict().get(group) else None
         return [mention] if mention else []
 
     @staticmethod
@@ -215,6 +231,20 @@ class Binder:
             self._found.foreseen.append(words)
         names: list[str | None] = [name for owner in owners for name in owner.names] or [None]
         self._found.told |= {(what, name) for name in names for what in test(name)}
+
+
+def _denies_itself(match: re.Match[str]) -> bool:
+    """Whether a "not" fell into one of the pattern's gaps, which shows in that any other word would do as well."""
+    if not (denial := _NOT.search(match.string, *match.span())):
+        return False
+    other = match.re.match(f"{match.string[: denial.start()]} quite {match.string[denial.end() :]}", match.start())
+    return bool(other and other.end() >= denial.start() + len(" quite "))
+
+
+def _stands_in(one: re.Match[str]) -> bool:
+    """Whether it is the "one" of "she needs a nine, and gets one"."""
+    ends = (each.end() for each in grammar("stand_in").finditer(one.string))
+    return bool(re.search(r"\ban? ", one.string[: one.start()])) and one.end() in ends
 
 
 def _for(owners: Sequence[Mention]) -> str:

@@ -47,7 +47,7 @@ def unverified(
         counted = overlaps(found.understood, at - _NUMBER_TO_ITS_UNIT, match.end())
         is_scenery = not untold and not reading.clause_at(at).mentions and told_before
         if (
-            ((hides_an_outcome and not counted) or not (found.understood or is_scenery))
+            ((hides_an_outcome and not counted) or not (found.understood or is_scenery or reading.denied(at)))
             and not clause.quoted
             and reading.mode(at) is Mode.ASSERTED
         ):

@@ -51,8 +51,11 @@ def _decrees(reading: Reading, clause: Clause, vocabulary: Vocabulary, found: Fi
     decree = said("spoken_decrees") if clause.quoted else said("laws") or said("decrees")
     if not decree or clause.mode is Mode.IMAGINED or words.startswith("before ") or _is_wished(reading, decree.start()):
         return
-    permits = not clause.quoted and clause.mentions and said("permissions")
-    is_foreseen = overlaps(found.foreseen, clause.start, clause.end) and not said("laws")
+    is_of_somebody = clause.mentions or clause.inherited or words.startswith(("anyone", "anybody"))
+    permits = said("permissions") if is_of_somebody and not clause.quoted else None
+    is_foreseen = overlaps(found.foreseen, permits.start() if permits else clause.start, clause.end) and not said(
+        "laws"
+    )
     if (permits or mechanics(vocabulary).search(words)) and not is_foreseen:
         yield f'"{decree[0]}" promises something that the rules do not.'
 

@@ -1,7 +1,7 @@
 """Works out who each name and pronoun in a passage stands for."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 
@@ -60,6 +60,7 @@ class Audience:
     mentions: re.Pattern[str]
     people: Sequence[str]
     humans: Sequence[str]
+    groups: Collection[str]
     named: list[str] = field(default_factory=list)
     """The latest first."""
     in_view: list[str] = field(default_factory=list)
@@ -68,6 +69,8 @@ class Audience:
     _this_sentence: list[str] = field(default_factory=list)
     _last: Mention | None = None
     _group: tuple[str, ...] = ()
+    _team: tuple[str, ...] = ()
+    """The last of `groups` to be named, unless a person has been since."""
 
     def copy(self) -> "Audience":
         return replace(self, genders=dict(self.genders))
@@ -117,6 +120,8 @@ class Audience:
         return (tuple(self.people) if speaker is not None else self._antecedents(word, actor, is_object)), False
 
     def _pair(self, word: str) -> tuple[tuple[str, ...], bool]:
+        if self._team and word in ("they", "them", "their"):
+            return self._team, True
         if self._group and set(self.named[:1]) <= set(self._group):
             return self._group, word not in ("them", "their")
         if len(self.people) == 2 and word in ("both", "neither", "the pair"):
@@ -149,6 +154,8 @@ class Audience:
             self._group = mention.names
         if mention.by_name or (len(mention.names) == 1 and kind != "others"):
             people = [name for name in mention.names if name in self.people]
+            teams = tuple(name for name in mention.names if name in self.groups)
+            self._team = teams or (() if people else self._team)
             self.named = list(dict.fromkeys([*people, *self.named]))
             self.in_view = list(dict.fromkeys([*people, *self.in_view]))
             self._this_sentence = list(dict.fromkeys([*people, *self._this_sentence]))

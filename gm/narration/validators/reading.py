@@ -18,6 +18,7 @@ _A_THING_ACTS = re.compile(
 )
 _VERB_OR_PREPOSITION = re.compile(r"\w+(?:s|ed|ing)|took|gave|left|beat|with|to|at|on|from|by|of|like|over|past|beside")
 _A_NUMBER = re.compile(r"(?: [a-z]+)? \d")
+_LEAVES = ("leaves ", "leaving ", "left ", "makes ", "making ", "made ")
 _WORDS_A_DENIAL_REACHES = 6
 
 
@@ -88,8 +89,8 @@ class Reading:
             return before[-1:]
         opening = self.words(clause)
         carried = [clause.inherited] if clause.inherited else []
-        if before and before[-1].by_name and self.text[before[-1].end : start] == " to ":
-            return before[-1:]  # "Ada tells Bo to swap" is about Bo.
+        if before and _is_said_of_object(self.text, before[-1], start):
+            return before[-1:]
         a_thing_acts = _A_THING_ACTS.match(opening)
         if before:
             return before if a_thing_acts or self._leads(clause, before[0]) else before + carried
@@ -173,6 +174,13 @@ def _clauses(plain: str, mentions: Sequence[re.Match[str]]) -> Iterator[Clause]:
             start = match.start()
         quoted ^= match[0] == '"'
     yield Clause(start, len(plain), quoted)
+
+
+def _is_said_of_object(plain: str, mention: Mention, start: int) -> bool:
+    """As in "Ada tells Bo to swap" and "Ada leaves Bo the youngest"."""
+    between = plain[mention.end : start].strip()
+    is_left_so = plain.endswith(_LEAVES, 0, mention.start) and between in ("", "a", "the")
+    return mention.by_name and (between == "to" or is_left_so)
 
 
 def _is_subject(plain: str, mention: Mention) -> bool:

@@ -1,6 +1,6 @@
 """What may truly be said of a scene of a mission."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from gm.core.claims import Truth
 from gm.core.scene import Scene
@@ -18,6 +18,7 @@ from gm.games.expedition.mission.events import (
 )
 from gm.games.expedition.mission.state import Contest, Mission, Stage
 from gm.games.expedition.people import Bonds
+from gm.games.expedition.plants import Plant
 
 _JOINT = (Stage.TEAMWORK, Stage.BOND)
 _OUTCOMES = {
@@ -33,13 +34,8 @@ def truth(scene: Scene[Mission, MissionEvent]) -> Truth:
     known = Truth(things=[plant.name for plant in mission.party.plants])
     note_mission(known, mission, scene.events)
     note_bonds(known, mission.bonds, mission.party.people)
-    for name in mission.party.people:
-        known.did("on_a_mission", name)
     known.count("successes_before", scene.before.successes)
-    for plant in set(known.things) - set(dict(mission.finds)):
-        known.did("unknown", plant)
-    if mission.over:
-        known.did("over")
+    note_plants(known, mission.party.plants, dict(mission.finds))
     if contests := [e.roll.contest for e in scene.events if isinstance(e, Tried | TeamworkRolled | BondTested)]:
         _parts_played(known, mission, contests)
     return known
@@ -90,6 +86,13 @@ def note_bonds(known: Truth, bonds: Bonds, people: Iterable[str]) -> None:
             known.deeds.add(("not_bonded", name, None))
     if ("bonded", None, None) not in known.deeds:
         known.did("not_bonded")
+
+
+def note_plants(known: Truth, plants: Iterable[Plant], seen: Collection[str]) -> None:
+    for plant in plants:
+        known.did(f"plant tastes_{plant.taste} {'poisonous' if plant.poisonous else 'wholesome'}", plant.name)
+        if plant.name not in seen:
+            known.did("unknown", plant.name)
 
 
 def mutual(known: Truth, deeds: str, one: str, other: str) -> None:
