@@ -1,7 +1,7 @@
 """The loop of a game in the terminal, for a person or for a script."""
 
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from pathlib import Path
 
 from gm.cli.keyboard import Keyboard
@@ -108,12 +108,13 @@ class Chat:
                     self._screen.say(aside, "dim", "  ")
 
     def _with_patience(self, pieces: Iterator[Piece]) -> Iterator[Piece]:
-        if self._table.narrator.is_slow and not self._screen.plain:
-            with self._screen.working("The narrator is thinking. Ctrl-C skips."):
-                first = next(pieces, None)
-            if first:
-                yield first
-        yield from pieces
+        shows_waits = self._table.narrator.is_slow and not self._screen.plain
+        while True:
+            with self._screen.awaiting_prose() if shows_waits else nullcontext():
+                piece = next(pieces, None)
+            if piece is None:
+                return
+            yield piece
 
 
 def _aside(piece: Piece, show_rejected: bool) -> str | None:

@@ -69,6 +69,20 @@ class Screen:
             return self._announced(text) if self.is_terminal else nullcontext()
         return self._console.status(Text(text, "dim"))
 
+    @contextmanager
+    def awaiting_prose(self) -> Iterator[None]:
+        """A spinner would wipe an unfinished line, so that line gets dots in its place."""
+        if not self._prose_so_far:
+            with self.working("The narrator is thinking. Ctrl-C skips."):
+                yield
+            return
+        dots = " ..."[: max(self._width - cell_len(self._prose_so_far), 0)]
+        self._write(dots, "dim")
+        try:
+            yield
+        finally:
+            print("\b \b" * len(dots), end="", flush=True)
+
     def after_input(self) -> None:
         self._after_gap = False
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
@@ -42,6 +42,8 @@ class Room:
         self.reviewing = asyncio.Lock()
         self.tellings: set[int] = set()
         """The turns that this worker has yet to finish narrating."""
+        self.notices: Sequence[str] = ()
+        """The narrator's latest news."""
         self._rooms = rooms
         self._table = table
         self._playing = asyncio.Lock()
@@ -176,6 +178,8 @@ class Room:
                         on_prose()
                     elif isinstance(piece, Notice):
                         log.warning("the narrator has a notice", extra={"game": self.id, "notice": piece.text})
+                        if self._rooms.shares_notices:
+                            self.notices = reply.notices = (*reply.notices, piece.text)
         except StorageError as error:
             log.warning("a narration was not kept", extra={"game": self.id, "cause": str(error)})
         except Exception:

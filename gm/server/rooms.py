@@ -22,10 +22,14 @@ _SECONDS_FOR_LAST_WORDS = 5
 
 
 class Rooms:
-    def __init__(self, store: Store, threads: Threads, new_narrator: Callable[[], Narrator]) -> None:
+    def __init__(
+        self, store: Store, threads: Threads, new_narrator: Callable[[], Narrator], shares_notices: bool
+    ) -> None:
         self.store = store
         self.threads = threads
         self.new_narrator = new_narrator
+        self.shares_notices = shares_notices
+        """A notice may name the model's address, which is no business of a hosted server's players."""
         self.closing = False
         # A room lives for as long as it is recent, or a stream or a request holds it.
         self._live: WeakValueDictionary[str, Room] = WeakValueDictionary()

@@ -29,7 +29,7 @@ class Service:
         self.seals = Seals(self.store)
         # Only the waits for a database server are long enough for another thread to use.
         self.threads = Threads(at_once=1 if self.store.database.is_sqlite else 3)
-        self.rooms = Rooms(self.store, self.threads, lambda: narrators(settings))
+        self.rooms = Rooms(self.store, self.threads, lambda: narrators(settings), shares_notices=not config.hosted)
         self.uploads = Lane("Other uploads are being read. Please try again in a moment.")
         self.reviews = Lane("Other games are being reviewed. Please try again in a moment.")
 

@@ -166,6 +166,11 @@ class Narration(Shape):
     narration: str
 
 
+class NarratorNews(Shape):
+    writing: bool
+    notices: list[str]
+
+
 class Seat(Shape):
     name: str
     human: bool

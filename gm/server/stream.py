@@ -34,6 +34,8 @@ class Stream:
         self._seated = b""
         self._seatings: int | None = None
         self._behind = True
+        self._writing = False
+        self._notices = self._room.notices
 
     async def events(self) -> AsyncIterator[bytes]:
         woken = asyncio.Event()
@@ -43,7 +45,7 @@ class Stream:
             while not self._service.rooms.closing:
                 woken.clear()
                 try:
-                    if news := await self._news():
+                    if news := await self._news() + self._narrators_news():
                         yield news
                 except StorageError:
                     await asyncio.sleep(_SECONDS_BEFORE_RETRY)
@@ -65,6 +67,13 @@ class Stream:
         if not self._behind and (table := self._room.table_if_nothing_to_work_out(self._next)):
             return b"".join(self._unsent(table))
         return await self._room.use(lambda table: b"".join(self._unsent(table)), fresh=self._behind)
+
+    def _narrators_news(self) -> bytes:
+        writing, notices = bool(self._room.tellings), self._room.notices
+        unheard = list(notices) if self._visitor.host and notices is not self._notices else []
+        unchanged = writing == self._writing and not unheard
+        self._writing, self._notices = writing, notices
+        return b"" if unchanged else _event("narrator", shapes.NarratorNews(writing=writing, notices=unheard))
 
     def _unsent(self, table: Table) -> Iterator[bytes]:
         records = table.history.records

@@ -119,6 +119,7 @@ class SlowNarrator:
         for sentence in ("Ada: *once* upon a time.", "The end."):
             assert self.may_go_on.acquire(timeout=30)
             yield Prose(sentence, by_model=True)
+        yield Notice("The model is tired.")
 
 
 def test_the_facts_do_not_wait_for_a_model_and_a_regenerated_reply_joins_its_telling(serve):
@@ -138,4 +139,5 @@ def test_the_facts_do_not_wait_for_a_model_and_a_regenerated_reply_joins_its_tel
     again = pieces()
     narrator.may_go_on.release()
     assert next(first) == " The end."
+    assert "*The model is tired.*" in next(first)
     assert "upon a time. The end." in "".join(again)

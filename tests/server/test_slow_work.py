@@ -2,17 +2,18 @@ import asyncio
 import os
 import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain
 from threading import Event
 
 import pytest
 
-from gm.narration.narrator import Prose, Spent
+from gm.narration.narrator import Notice, Prose, Spent
 from gm.server import limits
 from gm.server.errors import Refused
 from gm.server.jobs import Lane
 from gm.table import questions
 from tests.databases import on_sqlite
-from tests.server.harness import LAN, eventually
+from tests.server.harness import HOSTED, LAN, eventually
 
 RECEIPT = "CORNER SHOP\n2024-05-01 21:36:45\nItems: 12\nTOTAL $23.96\n"
 
@@ -54,6 +55,20 @@ def test_a_slow_model_holds_up_no_move_and_its_story_follows_to_every_worker(ser
         told = {}
         while told != {0: "First. Second.", 1: "First. Second."}:
             told.update([events.next("narration").values()])
+
+
+@on_sqlite
+@pytest.mark.parametrize(("config", "notices"), [({}, ["The model is away."]), (HOSTED, [])])
+def test_a_watcher_is_told_that_the_model_writes_and_its_owner_what_ails_it(serve, model, config, notices):
+    tell = model.tell
+    model.tell = lambda cue: chain(tell(cue), [Notice("The model is away.")])
+    with serve(lambda _: model, **config).create().watching() as events:
+        assert events.next("narrator") == {"writing": True, "notices": []}
+        model.go_on.set()
+        news = [events.next("narrator")]
+        while news[-1]["writing"]:
+            news.append(events.next("narrator"))
+    assert [notice for each in news for notice in each["notices"]] == notices
 
 
 @on_sqlite

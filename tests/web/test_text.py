@@ -7,7 +7,7 @@ from threading import Event
 from playwright.sync_api import expect
 
 import gm.server
-from gm.narration.narrator import Prose
+from gm.narration.narrator import Notice, Prose
 from tests.web.visitor import SHORT_AGE_SHIFT, place_of
 
 HOSTILE = "<img src=x onerror=alert(1)>"
@@ -26,6 +26,7 @@ class HostileModel:
         self.may_speak.wait(60)
         yield Prose(HOSTILE)
         yield Prose("<script>alert(2)</script>")
+        yield Notice(f"Notice {HOSTILE}")
 
 
 def test_a_hostile_name_is_refused_in_words(api, visit):
@@ -43,10 +44,13 @@ def test_a_slow_model_holds_up_nobody_and_its_markup_stays_text(serve, visit):
     table.choose("2 years")
     table.choose("1 year")
     expect(table.story.locator(".prose").last).to_be_empty()
+    expect(table.story.get_by_text("The narrator is writing")).to_be_visible()
 
     model.may_speak.set()
     table.type(HOSTILE)
     expect(table.story.locator(".said").last).to_have_text(HOSTILE)
+    expect(table.story.get_by_text(f"Notice {HOSTILE}").last).to_be_visible()
+    expect(table.story.get_by_text("The narrator is writing")).to_be_hidden()
     for _ in ("as it arrives", "and as it is stored"):
         expect(table.story.locator(".prose").last).to_have_text(f"{HOSTILE} <script>alert(2)</script>")
         expect(table.page.locator("main img, main script, #herald img")).to_have_count(0)

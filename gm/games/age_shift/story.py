@@ -184,9 +184,7 @@ def _swap(event: Swapped, state: State, memory: Memory) -> Iterator[Beat]:
             del memory.robbed_by[who]
             key = "revenge"
         memory.robbed_by[target] = who
-    yield Beat(
-        key, who, {"target": target, "age": ages[target], "old_age": ages[who]}, "swapped took_age age", weight=7
-    )
+    yield Beat(key, who, {"target": target, "age": ages[target], "old_age": ages[who]}, "swapped took_age", weight=7)
     yield from _growing_up(who, ages[target], state, memory)
     humans = state.company.humans
     if gain > 0 and target not in humans and (who in humans or ages[who] % 2):

@@ -35,7 +35,8 @@ async def of_reply(heading: str, reply: Reply, room: Room, game_name: str, aside
         closing = [
             markdown.prompt(f'The game is over. Ask a question, or type "play again" or "start the {game_name} game".')
         ]
-    yield "\n\n".join(["", *markdown.message(reply.message), *asides, *closing])
+    notices = [f"*{markdown.escaped(notice)}*" for notice in reply.notices]
+    yield "\n\n".join(["", *notices, *markdown.message(reply.message), *asides, *closing])
 
 
 async def _narration(reply: Reply, room: Room) -> Speech:

@@ -62,6 +62,6 @@ async def events(
     after: Annotated[int, Query(ge=-1, description="The last turn that the client has.")] = -1,
     last_event_id: Annotated[int | None, Header(ge=-1, description="Overrides `after`.")] = None,
 ) -> EventStream:
-    """Server-sent events: `turn` (a Turn), `narration`, `seats` (a Company) and `closed` (a Problem)."""
+    """Server-sent events: `turn` (a Turn), `narration`, `narrator`, `seats` (a Company) and `closed` (a Problem)."""
     stream = Stream(service, visitor, after if last_event_id is None else last_event_id)
     return EventStream(stream.events(), headers={"X-Accel-Buffering": "no"})

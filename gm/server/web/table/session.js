@@ -6,7 +6,7 @@ import { keychain } from "../lib/keychain.js";
 
 const RECONNECT_MS = 2000;
 
-/** Tells its listeners of: turn, narration, seats, busy, answer, link and closed. */
+/** Tells its listeners of: turn, narration, narrator, seats, busy, answer, link and closed. */
 export class Session {
   /** Every turn by its number, undos included. */
   turns = [];
@@ -123,9 +123,13 @@ export class Session {
     const hear = (name, act) => stream.addEventListener(name, (event) => act(parse(event.data)));
     hear("turn", (turn) => this.#take(turn));
     hear("narration", (told) => this.#narrate(told));
+    hear("narrator", (news) => this.#tell("narrator", news));
     hear("seats", (company) => this.reseat(company));
     hear("closed", ({ message }) => this.#close(message));
-    stream.onopen = () => this.#tell("link", true);
+    stream.onopen = () => {
+      this.#tell("narrator", { writing: false, notices: [] });
+      this.#tell("link", true);
+    };
     stream.onerror = () => {
       this.#tell("link", false);
       // EventSource tries again by itself after a lost connection, but not after a refusal.

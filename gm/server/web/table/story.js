@@ -11,12 +11,14 @@ const COLUMNS = /\S {2,}\S.*\S {2,}\S/;
 export function createStory(session, offer) {
   const entries = h("div.entries");
   const earlier = h("button.chip", { onclick: showEarlier }, "Turn back the pages");
+  const quill = h("p.aside.waiting", { hidden: true }, "The narrator is writing…");
   const element = h(
     "div.story",
     { tabindex: 0, role: "group", "aria-label": "The tale so far" },
     h("h2", offer.title),
     earlier,
     entries,
+    quill,
   );
   let room = TURNS_AT_ONCE;
   let last = Infinity;
@@ -79,6 +81,13 @@ export function createStory(session, offer) {
   session.on("narration", ({ turn, added }) => {
     entries.querySelector(`[data-turn="${turn.turn}"] .prose`)?.append(h("span.fresh", added));
     announce(added);
+    follow();
+  });
+
+  session.on("narrator", ({ writing, notices }) => {
+    quill.hidden = !writing;
+    entries.append(...notices.map((text) => h("article.entry", h("p.aside", text))));
+    if (notices.length) announce(...notices);
     follow();
   });
 
