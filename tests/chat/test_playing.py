@@ -43,7 +43,7 @@ def test_a_rematch_keeps_the_seats_and_is_laid_once_however_often_it_is_regenera
 
 @on_sqlite
 def test_a_chat_that_has_quit_carries_on_when_asked_in_its_own_words(chat):
-    assert "Ada, how many years?" in chat.say(SET_UP, "goodnight", "good morning, lets carry on")
+    assert "Ada, how many years:" in chat.say(SET_UP, "goodnight", "good morning, lets carry on")
 
 
 @on_sqlite

@@ -33,7 +33,7 @@ def prompt(state: State, who: Sequence[str]) -> str:
     match state.phase:
         case Declaring():
             choices = [f"{years} (needs {rules.NEEDED[years]})" for years in rules.declarations(state.bank)]
-            return f"{who[0]}, how many years? Type {listing(choices, 'or')}."
+            return f"{who[0]}, how many years: {listing(choices, 'or')}?"
         case Choosing():
             return f"{who[0]}, whose age will you take? Type a name: {listing(_targets(state, who[0]), 'or')}."
         case Exchanging(tie_breaks=0):
