@@ -39,7 +39,7 @@ class Force(StrEnum):
     MOOD = auto()
     """Like SOFT, but let pass once the outcome for that person has been told rightly."""
     ASIDE = auto()
-    """Like SOFT, but let pass once every outcome of the scene has been told rightly."""
+    """Like SOFT, but let pass once everybody whom the scene concerns has been named."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,3 +1,4 @@
+import time
 from dataclasses import replace
 from functools import cache
 
@@ -7,8 +8,9 @@ from hypothesis import strategies as st
 
 from gm.core.luck import QuickLuck
 from gm.narration.phrasebook import fill, load_phrasebook
-from gm.narration.validators import Validator, reasons_to_refuse
+from gm.narration.validators import MAX_SENTENCE_LENGTH, Validator, reasons_to_refuse
 from gm.narration.validators.sentences import sentences_of
+from tests.expedition.support import campaign
 from tests.support import age_shift, play_to_the_end
 from tests.test_storyteller import wordings
 
@@ -102,6 +104,17 @@ def test_boasts_wishes_similes_and_harmless_numbers_pass(text):
 )
 def test_each_refusal_has_its_reason(text, reason):
     assert reason in " ".join(refusal(text))
+
+
+@pytest.mark.parametrize("words", ["1 ", "he is 7 ", "Otters, ", "not a ", "if a die "])
+def test_the_longest_sentence_of_a_crowded_game_is_judged_in_under_two_seconds(words):
+    table = campaign()
+    table.say("go")
+    text = (words * MAX_SENTENCE_LENGTH)[:MAX_SENTENCE_LENGTH]
+    reasons_to_refuse(table.game, table.history.head.scene, "The patterns are compiled by 77.")
+    started = time.process_time()
+    reasons_to_refuse(table.game, table.history.head.scene, text)
+    assert time.process_time() - started < 2
 
 
 def test_prose_that_repeats_an_earlier_turn_is_refused():

@@ -73,6 +73,10 @@ def _position(known: Truth, before: State, after: State) -> None:
 def _round_in_progress(known: Truth, before: State, after: State) -> None:
     for name in after.phase.waiting:
         known.did(f"awaited {_DUTIES.get(type(after.phase), '')}", name)
+    for name, other in permutations(after.declared, 2):
+        known.did("same_wish" * (after.declared[name] == after.declared[other]), name, other)
+    if isinstance(after.phase, Retrieving):
+        known.count("years_asked_in_all", sum(after.declared.values()))
     for name, years in after.declared.items():
         _declared(known, name, years)
         if isinstance(after.phase, Declaring | Retrieving):

@@ -151,7 +151,8 @@ class Binder:
 
         def did(name: str | None) -> list[str]:
             others = [other for each in objects[:1] for other in each.names if other != name]
-            return self._truth.deeds_of(phrase.deeds.split(), name, others)
+            to_oneself = objects and objects[0].by_name and not others and not phrase.paired
+            return [] if to_oneself else self._truth.deeds_of(phrase.deeds.split(), name, others)
 
         if reading.denied(at) or _denies_itself(match):
             self._check_denial(phrase, match, owners, did)
@@ -206,7 +207,8 @@ class Binder:
 
     def _contradicted(self, phrase: Phrase, owners: list[Mention], did: Test) -> bool:
         told = self._truth.settled(self._told | self._found.told) if phrase.force is not Force.SOFT else set()
-        if phrase.force is Force.ASIDE and told >= self._truth.outcomes.keys() - self._truth.onlookers:
+        concerned = self._truth.outcomes.keys() - self._truth.onlookers
+        if phrase.force is Force.ASIDE and told | self._reading.named >= concerned:
             return False
 
         def innocent(name: str | None) -> list[str]:
@@ -229,7 +231,7 @@ class Binder:
         self._found.understood.append(words)
         if foretold:
             self._found.foreseen.append(words)
-        names: list[str | None] = [name for owner in owners for name in owner.names] or [None]
+        names: set[str | None] = {name for owner in owners for name in owner.names} or {None}
         self._found.told |= {(what, name) for name in names for what in test(name)}
 
 

@@ -56,7 +56,9 @@ def _decrees(reading: Reading, clause: Clause, vocabulary: Vocabulary, found: Fi
     is_foreseen = overlaps(found.foreseen, permits.start() if permits else clause.start, clause.end) and not said(
         "laws"
     )
-    if (permits or mechanics(vocabulary).search(words)) and not is_foreseen:
+    spoken_of = mechanics(vocabulary).finditer(reading.text, clause.start, clause.end)
+    is_loose = any(not overlaps(found.understood, *word.span()) for word in spoken_of)
+    if (permits or is_loose) and not is_foreseen:
         yield f'"{decree[0]}" promises something that the rules do not.'
 
 

@@ -9,6 +9,7 @@ from gm.core.data import load_data, reading
 from gm.core.talk.names import MARK
 
 _PRONOUNS = "he|she|him|her|his|hers|they|them|their|theirs|you|your|yours|i|me|my|mine|himself|herself|yourself"
+_GAP = re.compile(r"\( \\w\+\)(?=[{?])")
 _PLAIN_BRACKET = re.compile(r"(\\.|\[[^]]*\])|\((?!\?)")
 
 
@@ -58,6 +59,6 @@ def _regex(pattern: str, flags: int = 0) -> re.Pattern[str]:
 
 def _expanded(pattern: str) -> str:
     pattern = re.sub(r"\n *", "", pattern)
-    pattern = pattern.replace(r"( \w+){", r"( (?!(and|but|while) )\w+){")
+    pattern = _GAP.sub(r"( (?!(and|but|while) )\\w+)", pattern)
     pattern = pattern.replace("@", f"({MARK}|{_PRONOUNS})").replace("~", r"( (?!(and|but) )[^\s,;:.!?\"—]+){0,3}?")
     return _PLAIN_BRACKET.sub(lambda match: match[1] or "(?:", pattern)

@@ -47,6 +47,8 @@ class Reading:
         self.clauses = list(_clauses(plain, found))
         audience.begin_sentence()
         self._find_people(found, audience)
+        self.named = set(audience.named)
+        """Everybody whom the narration has named, up to the end of this sentence."""
         self._pass_subjects_on()
         self._pass_modes_on()
 
