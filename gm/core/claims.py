@@ -151,7 +151,10 @@ class _File:
         for key, pattern in self.book.get("words", {}).items():
             self.pattern(f"words.{key}", pattern)
 
-    def pattern(self, key: str, pattern: str) -> str:
+    def pattern(self, key: str, pattern: str | dict[str, str]) -> str:
+        """A table stands for any of its patterns."""
+        if isinstance(pattern, dict):
+            return "|".join(self.pattern(f"{key}.{name}", each) for name, each in pattern.items())
         with reading(f"{self.path}, {key}"):
             re.compile(pattern)
             return written_out(pattern, self.words)

@@ -42,6 +42,7 @@ def refusal(table, vocabulary, text):
         ("stakes = 'pot('", "stakes: missing \\)"),
         ("stakes = ['pot']", "stakes: "),
         ("[words]\nseat = '%seat|farmer'", "words.seat: %seat is not among the .words., or is part of itself"),
+        ("[inventions]\nwagers = 'bets?)'", "inventions.wagers: unbalanced"),
         ("[rewrites]\n'a 1' = '[pig'", "rewrites.a 1: unterminated"),
         ("[[phrases]]\ndeeds = 'busted'", "phrases entry 1: 'pattern' is missing"),
         ("[[phrases]]\npattern = 'a'\n[[phrases]]\npattern = '%busts'", "phrases entry 2: %busts is not among"),
