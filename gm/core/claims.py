@@ -7,7 +7,7 @@ included. They match whole tokens, with these shorthands:
     @    somebody: a name or a pronoun. `(?P<who>@)` says whose the claim is, and `(?P<whom>@)` to whom it was done.
     %x   any of the `[words]` called x, the vocabulary's own or those of `english.toml`.
     ~    up to three more words, so `takes~ years` matches "takes 2 golden years".
-    #    in a Measure, the number. `#!` also requires that no noun follows it.
+    #    in a Measure, the number. `#!` also requires that no noun follows it. A `who` there owns the number.
 
 Without a `who`, a claim belongs to whoever the clause is about. Plain brackets capture nothing, a gap such as
 `( \\w+){0,3}` never crosses "and", "but" or "while", and line breaks and the indentation after them are ignored.
