@@ -65,7 +65,9 @@ class Tools:
         Once the game is over, `play again` begins a rematch, which has a new `id`."""
         with self._serving():
             reply = (table := self._table(id)).say(line)
-            return self._keep(table.rematch()).opening if reply.over and asks_for_rematch(line) else reply
+            # A line that was played may have ended the game, and its finale must be shown.
+            wants_more = reply.over and not reply.facts and asks_for_rematch(line)
+            return self._keep(table.rematch()).opening if wants_more else reply
 
     def status(self, id: GameId) -> Reply:
         """The standings, and what the game is waiting for. Use it to pick up a saved game, too."""

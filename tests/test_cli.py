@@ -171,3 +171,9 @@ def test_a_secret_in_the_settings_file_is_refused_rather_than_lost(home):
     (home / "settings.toml").write_text('database_url = "postgresql://host/games"')
     assert "Set FAIRTALE_DATABASE_URL instead" in fairtale("settings", "--tone", "epic").stderr
     assert "postgresql" in (home / "settings.toml").read_text()
+
+
+def test_a_script_gets_nulls_for_a_receipt_with_nothing_to_read():
+    done = fairtale("receipt", "-", "--json", stdin="CORNER SHOP\nMilk\nThank you\n")
+    [reading] = json_lines(done.stdout)
+    assert (done.returncode, reading["total"], reading["speed"], len(reading["unsure"])) == (0, None, None, 3)

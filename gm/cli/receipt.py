@@ -24,12 +24,18 @@ def receipt(
     from gm.cli.streams import print_json
     from gm.core.files import read_bytes
     from gm.games.receipt_wars.reader.document import MAX_FILE_SIZE, needs_ocr, read_document
+    from gm.games.receipt_wars.reader.finding import UNREAD, NothingFound
 
     piped = str(file) == "-" and sys.stdin is not None
     content = sys.stdin.buffer.read(MAX_FILE_SIZE + 1) if piped else read_bytes(file, MAX_FILE_SIZE)
     screen = Screen(plain)
     with screen.working("Reading the receipt...") if needs_ocr(content) and not as_json else nullcontext():
-        reading = read_document(content)
+        try:
+            reading = read_document(content)
+        except NothingFound:
+            if not as_json:
+                raise
+            reading = UNREAD  # To a script, an unread field is no error.
     if as_json:
         print_json(reading.to_json())
     else:

@@ -60,6 +60,9 @@ def wants_to_carry_on(typed: str) -> bool:
 
 def order_in_words(game: AnyGame, typed: str) -> Order:
     """From a sentence, with any documents that are pasted into it."""
+    named, typed = split_start(typed)
+    if named not in (None, game.name):
+        raise SetupError(f"That asks for {named}, and this table is for {game.name}.")
     uploads: list[Upload] = []
     if read := game.seating.read_upload:
         typed, pasted = split_pasted(typed)

@@ -9,7 +9,7 @@ from gm.analysis import hints
 from gm.core.data import reading
 from gm.core.errors import Illegal, Refusal
 from gm.core.talk.commands import SAVED, as_an_order, bare, sounds_like_leaving
-from gm.core.talk.line import ME, Line
+from gm.core.talk.line import ASKING_TO_SEE, ME, Line
 from gm.core.talk.names import MARK
 from gm.core.text import listing
 from gm.games import game_to_explain, game_to_start, load_game
@@ -104,7 +104,8 @@ def _topic(command: str, line: Line) -> str | None:
         "help": rf"help|what now|(?:do|should|can) (?:{ME}|we) (?:type|do|say|enter)",
         "rules": r"the rules|how (?:do|does|to) (?:\S+ )*(?:play|work)",
         "rule": r"(?:go|goes|starts?) first|what (?:happens|if)",
-        "status": r"winning|ahead|lead|leading|score|standings|left|turn|round|who|who's|whose|how (?:many|much)",
+        "status": r"winning|ahead|lead|leading|score|standings|left|turn|round|who|who's|whose|how (?:many|much)"
+        rf"|{ASKING_TO_SEE}|repeat",
     }
     return next((topic for topic, pattern in questions.items() if line.has(pattern)), "rule")
 

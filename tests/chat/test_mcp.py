@@ -96,3 +96,15 @@ def test_a_pasted_receipt_is_read_and_play_again_keeps_the_seats():
     first, again = with_client(create_server("off"), play)
     assert first["state"]["fighters"]["Ada"] == {"speed": 1, "might": 2, "brain": 8}
     assert again["state"] == first["state"] and again["id"] != first["id"]
+
+
+def test_the_line_that_ends_a_campaign_is_never_taken_for_a_rematch():
+    async def play(client):
+        replies = [await call(client, "start", game="expedition", setup="start the expedition game")]
+        for _ in range(24):
+            if not replies[-1]["over"]:
+                replies.append(await call(client, "say", id=replies[-1]["id"], line="same again"))
+        return replies
+
+    first, *_, last = with_client(create_server("off"), play)
+    assert last["over"] and last["id"] == first["id"]

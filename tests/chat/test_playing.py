@@ -135,6 +135,12 @@ class TestAtTheTable:
         html = MarkdownIt().render("\n\n".join(replies))
         assert "_Ada_" in html and not re.search(r"<img|<b>|<em>Ada|b\.c\"|<strong>d", html)
 
+    def test_the_line_that_ends_a_campaign_is_never_taken_for_a_rematch(self, api):
+        chat = Chat(api, "expedition")
+        chat.say("the campaign")
+        assert any("The game is over" in chat.say("same again") for _ in range(24))
+        assert len(api.service.store.games()) == 1
+
     def test_a_map_is_a_table(self, api):
         reply = Chat(api, "expedition").say("start the expedition game", "go", "map")
         html = MarkdownIt().enable("table").render(reply)

@@ -35,6 +35,7 @@ def entries(log):
     return [json.loads(line) for line in log.read_text().splitlines()]
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows cannot send these signals to another process.")
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
 def test_serve_listens_on_loopback_logs_json_and_ends_its_streams_to_stop(tmp_path, stop):
     with served(tmp_path / "log") as (process, api):

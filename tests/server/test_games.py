@@ -126,3 +126,13 @@ def test_a_game_is_set_up_from_a_sentence_and_from_options_that_are_numbers(api)
     game = api.post("/api/games", json=asked).json()
     assert (game["dice"], game["position"]["state"]["bank"]) == ("auto", 78)
     assert api.post("/api/games", json={"game": "expedition", "options": {"people": 400}}).status_code == 201
+
+
+@on_sqlite
+def test_a_set_up_may_name_its_game_and_hold_a_receipt_and_a_seat_may_be_in_any_case(api):
+    receipt = "```\nCORNER SHOP\nMilk 1.20\nBread 2.30\nTOTAL 3.50\n12/03/2024 14:05\n```"
+    setup = f"start the receipt-wars game: Ada against Bo 1,1,1\n{receipt}"
+    host = Screen(api, api.post("/api/games", json={"game": "receipt-wars", "setup": setup}))
+    assert host.game["position"]["state"]["fighters"]["Ada"] == {"speed": 1, "might": 2, "brain": 8}
+    assert host.send("might", seat="bo").json()["awaiting"]["who"] == ["Ada"]
+    assert "asks for receipt-wars" in api.post("/api/games", json={"game": "age-shift", "setup": setup}).text

@@ -2,17 +2,26 @@
 
 import re
 
-from gm.core.talk.line import ME, Line, is_number
+from gm.core.talk.line import ASKING_TO_SEE, ME, Line, is_number
 from gm.core.talk.names import MARK
 from gm.core.talk.words import DOUBT, HARMLESS
 from gm.core.text import word_set
 
 _PLEASANTRIES = word_set("please pls thanks ok okay now just so then again gm the a , . ! ? - /")
-_POLITELY = r"^(?:please )?(?:(?:can|could|would|will) you|can we(?= undo| take back| go back)) (.*?)(?: \?)?$"
+_POLITELY = (
+    r"^(?:please )?(?:(?:can|could|would|will) you|can we(?= undo| take back| go back))"
+    rf" (?!(?:please )?(?:{ASKING_TO_SEE}|repeat(?! (?:the )?orders))(?!\S))(.*?)(?: \?)?$"
+)
 _BEGGING = rf"^(?=.*please)(?:please )?can ({MARK} )(?:please )?((?:have|take|try|go for) .*)"
 _UNDO = rf"undo|take (?:that|it|this|{ME} last \w+|the last \w+) back|take back|go back|rewind|scratch that"
 _ABOUT_UNDO = word_set("undo back last previous wait wrong mistake typo move line entry rewind scratch step need")
 _ROLL = r"roll|toss|flip|throw|autoroll"
+_BEFORE_AN_ORDER = (
+    r"please|pls|ok|okay|yes|yeah|oh|fine|sure|right|alright|now|just|so|then|and|go|on|ahead|auto|let'?s|can|may|to"
+    r"|(?:do|make) (?:the|this|that|a|\S)"
+)
+_AN_ORDER_TO_ROLL = rf"(?:^|(?:[,;.!/-]|you|gm|master) )(?:(?:{_BEFORE_AN_ORDER}) )*(?:{_ROLL})(?! (?:was|is)\b)"
+"""And not "nice roll" or "we'll roll"."""
 _ABOUT_ROLL = word_set("""
     roll flip coins coin everyone everybody rest others remaining ahead auto autoroll game behalf whatever left
 """)
@@ -47,7 +56,7 @@ def wants_roll(line: Line) -> bool:
     line = as_an_order(line)
     if line.is_question or not line.has(_ROLL) or line.has(rf"{ME} (?:\w+ )?(?:{_ROLL})|{MARK} (?:{_ROLL})|re|again"):
         return False
-    if _tells_a_person_to_roll(line):
+    if _tells_a_person_to_roll(line) or not line.has(_AN_ORDER_TO_ROLL):
         return False
     return all(token in HARMLESS or token in _ABOUT_ROLL or re.fullmatch(rf"{MARK}|\W", token) for token in line.tokens)
 

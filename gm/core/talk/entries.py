@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 from gm.core.errors import Ambiguous, Illegal, Unreadable
 from gm.core.talk.line import ME, Line
+from gm.core.talk.names import MARK
 from gm.core.talk.words import EVERYONE
 from gm.core.text import listing, word_set
 
-URGING = rf"(?:come|go) on|gimme|give (?:{ME}|us)|(?:please|let it) be|let'?s get|you can|will|gonna"
+URGING = (
+    rf"(?:come|go) on|gimme|give (?:{ME}|us)|(?:please|let it) be|let'?s get|you can|can {MARK} (?:have|get)|will|gonna"
+)
 """A pattern for what goes before a number that is only wished for."""
 
 _BREAKS = frozenset(",;.!—")
@@ -39,6 +42,8 @@ def read_entries(line: Line, is_value: Callable[[str], bool], addressed: bool = 
     line = line.certain(is_value)
     if line.has(r"(?:and|plus|&|\+)(?: an?)?$"):
         raise Unreadable("That line stops halfway.")
+    if line.has(r"(?<!this )(?<!that )round \d+"):
+        raise Ambiguous("That number sounds like a round's.")
     if line.has(r"^(?:and|plus|&|\+)(?: an?)? \d+(?: \W)*$") and len(line.waiting) < len(line.roster.names):
         raise Ambiguous("Whose is that? If it belongs with the last line, type undo and then give both together.")
     if len(line.waiting) > 1 and (sweeping := line.has(r"^(?:all|both) (\d+)(?: \W)*$")):

@@ -19,6 +19,7 @@ ME = "\ue000"
 Rewrite = tuple[str, str | Callable[[re.Match[str]], str]]
 
 _TOKEN = re.compile(rf"{MARK}|(?<![^\s:(,])-\d+|\d*\.\d+|[^\W_]+(?:'[a-z]+)?|[,;.!?+=&/()—-]")
+ASKING_TO_SEE = rf"(?:(?:let {ME}|let'?s) )?(?:show|look at|see|view|list|display|(?:tell|remind) (?:{ME}|us))"
 _DIE_FACES = {ord(face): f" die{pips} " for pips, face in enumerate("⚀⚁⚂⚃⚄⚅", start=1)}
 _WORDS_IN_A_REMARK = 3
 _CLAUSE_ENDS = frozenset(",;.!?—")
@@ -31,6 +32,7 @@ _IDIOMS: Sequence[Rewrite] = (
         ",",
     ),
     (r"\bno guts,? no glory\b|\bgo big or go home\b|\ball or nothing\b|\bnow or never\b|\bif you please\b", ","),
+    (r"\b(?:one|two|a|1|2) (?:secs?|seconds?|moment|mins?|minutes?)\b(?= *(?:[,.!]|please|$))", "oh"),
     (r"\bre[- ]roll", "reroll"),
     (r"(?:^|(?<=[,.!] ))ill(?= \w)", "i'll"),
     (r"^(?:can|could|may) (?=.*please)([^?]*)\??$", r"can \1"),
@@ -86,10 +88,12 @@ class Line:
     def is_question(self) -> bool:
         opening = r"(?:(?:so|ok|okay|hey|wait|and|but|um|sorry|hmm|hang on|please|gm) (?:, )?)*"
         asking = (
-            r"(?:what|who|whose|why|how|when|where|which)(?:'?s)?|(?:tell|show|remind) \ue000|explain"
+            r"(?:what|who|whose|why|how|when|where|which)(?:'?s)?|explain"
             rf"|(?:is|are|am|does|did|can|could|should|shall|has|was|would) (?:{MARK}|it|the|there|we|you|a|that|\d+)"
             r"|do (?:\ue000|we|you)"
         )
+        if re.match(rf"{opening}{ASKING_TO_SEE}(?: |$)", self.text) or self.has(r"\w+ (?:what|where|who)$"):
+            return True
         if self.numbers and self.tokens[0] in ("maybe", "perhaps", "probably"):
             return False  # An unsure move, which is refused and not answered.
         has_words = any(token.isalpha() and token != "or" for token in self.tokens)

@@ -42,6 +42,8 @@ def read_rolls(state: State, line: Line) -> list[RetrievalRoll | ExchangeRoll]:
 
 def _refuse_talk_of_ages(state: State, line: Line) -> None:
     """ "Max is 8" may be Max's age, where "Max's is 8" is a roll."""
+    if line.has(r"bank (?:\w+ )*\d+|\d+ (?:\w+ )*in the bank"):
+        raise Ambiguous("That number sounds like the bank's. Type what the dice show.")
     stated = line.has(rf"({MARK}) is (?:(?:on|at|up to|now|only|still|already) )*(\d+)")
     if stated and (name := line.roster.name(stated[1])) and "'s" not in fold(line.typed):
         ages = (state.ages[name], state.company.seats[name].original_age)

@@ -70,7 +70,7 @@ class Dialogue:
         if not chat.said:
             return sitting.speak(await sitting.look("A picture counts only at set-up." if chat.attachments else ""))
         reply = await sitting.play(chat.said)
-        if reply.over and asks_for_rematch(chat.said):
+        if reply.over and not reply.changed and asks_for_rematch(chat.said):
             return await self._lobby(sitting.game.name, None, sitting).rematch(sitting.room)
         named = reply.asks_to_start or (None if reply.accepted else split_start(chat.said)[0])
         if named and reply.over:

@@ -78,7 +78,7 @@ class Lobby:
         return said, [*map(attachments.content_of, chat.attachments), *texts]
 
     def _is_set_up(self, sentence: Sentence, said: str, named: str | None) -> bool:
-        if sentence.unmistakable or (self._has_asked and self._is_an_example(said)):
+        if sentence.unmistakable or self._is_an_example(said):
             return True
         if self._has_asked and _GO_AHEAD.fullmatch(fold(said)):
             sentence.seats.clear()

@@ -79,10 +79,10 @@ def _layout(line: str) -> str:
 
 
 def _grid_rows(grid: list[str]) -> Iterator[list[str]]:
-    for is_text, lines in groupby(grid, key=lambda line: line[0] == "│"):
-        if is_text:
-            cells = zip(*(line.strip("│").split("│") for line in lines), strict=False)
-            yield [" · ".join(filter(None, (part.strip(" ░") for part in cell))) for cell in cells]
+    """A cell's caption stands in the border above it."""
+    for row in re.findall(r"[┌├].*(?:\n│.*)*", "\n".join(grid)):
+        cells = zip(*(re.split("[│┬┼]", line[1:-1]) for line in row.split("\n")), strict=False)
+        yield [" · ".join(filter(None, (part.strip(" ░─") for part in cell))) for cell in cells]
 
 
 def _table(headings: list[str], rows: list[list[str]]) -> str:

@@ -4,12 +4,11 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
-from gm.core.talk.seats import read_sentence
 from gm.core.wishes import Wishes
 from gm.games import load_game
 from gm.server import shapes, views
 from gm.server.access import GameId, Host, TheService, Watcher, has_key, let_browser_watch, owns_the_machine
-from gm.table.lobby import order_from
+from gm.table.lobby import order_in_words
 
 router = APIRouter(prefix="/api/games", tags=["games"])
 
@@ -20,8 +19,7 @@ async def create_game(
 ) -> shapes.Admission:
     """Lays a table, and gives the host's token."""
     game, flags = load_game(asked.game), Wishes(asked.players, asked.npcs, asked.options)
-    sentence = await service.threads.run(read_sentence, asked.setup, game.seating.talk)
-    order = order_from(sentence, game.seating.talk).with_flags(flags, asked.dice, asked.seed)
+    order = (await service.threads.run(order_in_words, game, asked.setup)).with_flags(flags, asked.dice, asked.seed)
     room = await service.rooms.start(game, order)
     await room.open()
     admission = await views.admit(service, request, response, room.id, host=True)

@@ -35,12 +35,14 @@ async def say(
 ) -> shapes.Answer:
     """Takes whatever the terminal does: a move, a question, `roll` or `undo`."""
     room, rights = service.rooms[visitor.game_id], visitor.rights
-    if said.seat is not None and said.seat not in rights.seats:
-        names = await room.use(lambda table: [each.name for each in table.history.cast()])
-        if said.seat not in rights.among(names):
-            raise Refused(403, f"You do not play {excerpt(said.seat)}.")
+    speaker = said.seat
+    if (asked := speaker) is not None and asked not in rights.seats:
+        character = await room.use(lambda table: table.history.character_called(asked))
+        if character is None or not rights.among([character.name]):
+            raise Refused(403, f"You do not play {excerpt(asked)}.")
+        speaker = character.name
     key = digest(f"{visitor.id} {idempotency_key}") if idempotency_key else None
-    envelope = Envelope(rights=rights, speaker=said.seat, answering=said.answering, key=key)
+    envelope = Envelope(rights=rights, speaker=speaker, answering=said.answering, key=key)
     answer = shapes.Answer.model_validate(await room.play(said.line, envelope))
     response.status_code = _STATUS_OF_REFUSAL.get(answer.refused_as, 200)
     return answer

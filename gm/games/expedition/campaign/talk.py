@@ -48,6 +48,10 @@ _ADVICE = (
 _ASSENT = r"(?:that )?(?:sounds|looks|is) (?:good|great|fine)|(?:good|great) (?:idea|plan)|agreed?"
 """It may answer the advice, or approve of the leader's own orders, and the table does not know which came last."""
 _DO_SOMETHING = rf"go|get|find|look|pick|start|{words.ANY_TASK}|{words.INVEST}"
+_CALLING_OFF = (
+    rf"(?:off|out of|from|giv\w+ up(?: on)?|done(?: with)?) (?:the )?(?:{words.ANY_TASK}|{words.ANY_STAT})"
+    rf"|(?:^|we |to )rest (?:\S+ )*(?:{words.INVEST}|{words.ANY_STAT})"
+)
 _REMARK = (
     r"got|was|were|had|did|came|went|took|made|loves?(?! (?:to|\w+ to)(?!\S))"
     r"|(?:is|are) (?:\w+ )?(?:good|great|nice|lovely|best|bad|poor|terrible|awful|rubbish|boring)"
@@ -204,5 +208,7 @@ def _check_understood(base: Base, clause: Line) -> None:
             raise Unreadable(f"I do not know {excerpt(token)}. {newcomers.way_to_say(base, clause)}")
     if clause.numbers:
         raise Ambiguous(newcomers.about_a_number(base, clause))
+    if clause.has(_CALLING_OFF) and not clause.has(r"(?:go|goes|sets?|heads?|sends?) (?:\S+ ){0,2}off"):
+        raise Ambiguous('An order stands until another replaces it (E16). Say what to do instead, as under "help".')
     if clause.has(_REMARK) and (words.teams_in(base, clause) or words.stats_in(clause)):
         raise Ambiguous('That sounds like a remark. If it is an order, say it like those under "help".')

@@ -106,7 +106,7 @@ def zones_in(line: Line) -> list[str]:
 
 
 def _respelled(token: str, line: Line, teams: list[str]) -> str:
-    if line.knows(token) or token in DOUBT or token in COMMANDS or len(token) < 3:
+    if line.knows(token) or token in DOUBT or token in COMMANDS or token == "others" or len(token) < 3:
         return token
     if token in _SYNONYMS:
         return _SYNONYMS[token]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gm.core.errors import Ambiguous, Illegal, Unreadable
+from gm.core.talk.entries import URGING
 from gm.core.talk.line import ME, Line, Rewrite, is_number
 from gm.core.talk.words import DOUBT
 from gm.core.text import count, excerpt, listing, word_set
@@ -25,7 +26,7 @@ WORDS = word_set("""
 """) | set(_OPPOSITION.split("|"))
 
 _THROWS = r"got|gets|rolled|rolls|threw|throws|has|is|says|scored"
-_NO_ROLLER = DOUBT | word_set("nobody none nothing who what target limit")
+_NO_ROLLER = DOUBT | word_set("nobody none nothing who what target limit morale food difficulty")
 
 _FACES = {"ones": 1, "twos": 2, "threes": 3, "fours": 4, "fives": 5, "sixes": 6, "sevens": 7, "eights": 8}
 _FACES |= {"nines": 9, "tens": 10, "elevens": 11, "twelves": 12}
@@ -79,6 +80,10 @@ def read(mission: Mission, line: Line) -> list[PoolRoll]:
     line = _without_the_roller(mission, line.rewritten(_SLANG))
     if line.has("reroll|rerolls"):
         raise Illegal("The rules have no second roll (E2). If a face was mistyped, type undo.")
+    if line.has(r"(?:have|has|got|own|only) (?:\w+ )?\d+ (?:\w+ )?(?:die|dice)(?! .*\d)"):
+        raise Ambiguous(f"That sounds like how many dice you have, and not what they show. {DICE_TIP}")
+    if line.has(rf"(?:{URGING}) (?:[^\d.!]+ )?\d+"):
+        raise Ambiguous("That sounds like a wish. Once the dice have fallen, type what they show.")
     # The word list knows a die as a number with a sign before it.
     line = line.rewritten([(r"d(\d{1,3})", r"# \1")]).certain(is_number).rewritten([(r"# (\d+)", r"d\1")])
     if not line.numbers:
@@ -106,7 +111,9 @@ def _without_the_roller(mission: Mission, line: Line) -> Line:
         return word.removesuffix("'s").isalpha() and not (line.knows(word) or word in _NO_ROLLER or in_the_team)
 
     def unnamed(match: re.Match[str]) -> str:
-        return match["kept"] if is_at_the_table(match["roller"]) else match[0]
+        # Anything at all can be or have a number, so after those two verbs only a capital marks a person.
+        is_a_thing = match["kept"] in ("is", "has") and match["roller"] in re.findall(r"\w+", line.typed)
+        return match["kept"] if is_at_the_table(match["roller"]) and not is_a_thing else match[0]
 
     line = line.rewritten(
         [

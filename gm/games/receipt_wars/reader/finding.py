@@ -4,7 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from gm.core.errors import DamagedError
 from gm.games.receipt_wars.fighters import FIELDS, digital_root, working
+
+
+class NothingFound(DamagedError):
+    """The file opens, but holds none of the three fields."""
 
 
 class Finding(NamedTuple):
@@ -55,3 +60,6 @@ class Reading:
         if finding.value is None:
             return "It could not be read."
         return finding.doubt if self.root(field) else "It is all zeros and has no root, so another is needed (R2)."
+
+
+UNREAD = Reading(dict.fromkeys(FIELDS, Finding()))

@@ -8,7 +8,7 @@ from gm.core.text import one_line
 from gm.games.receipt_wars.printed import shop_name
 from gm.games.receipt_wars.reader.basket import read_basket
 from gm.games.receipt_wars.reader.counts import find_items
-from gm.games.receipt_wars.reader.finding import Reading
+from gm.games.receipt_wars.reader.finding import NothingFound, Reading
 from gm.games.receipt_wars.reader.labels import any_of
 from gm.games.receipt_wars.reader.rows import Row, read_entries, read_rows
 from gm.games.receipt_wars.reader.slips import realigned
@@ -35,7 +35,7 @@ def read_text(text: str, faint: Collection[str] = ()) -> Reading:
     total, time = find_total(sums, entries, basket.cost), find_time(rows)
     items = find_items(rows, basket)
     if total.value is None and time.value is None and items.value is None:
-        raise DamagedError("That does not look like a receipt: I can find no total and no time in it.")
+        raise NothingFound("That does not look like a receipt: I can find no total and no time in it.")
     findings = {"time": time, "items": items, "total": total}
     faint = set(map(one_line, faint))
     hard_to_read = {row.shown for row in rows if row.printed in faint}
