@@ -42,6 +42,18 @@ def test_whatever_it_tells_passes_the_validators(example):
     assert refused == {}
 
 
+def test_a_model_that_repeats_its_brief_is_not_refused(example):
+    refused = {}
+    for table in played(example):
+        book = load_phrasebook(table.game.name)
+        for position in table.history.positions:
+            for beat in position.chronicle.beats:
+                brief = "" if beat.spoken else fill(book.beats[beat.key].get("brief", ""), beat)
+                if brief and (reasons := reasons_to_refuse(table.game, position.scene, brief)):
+                    refused[beat.key] = (brief, reasons)
+    assert refused == {}
+
+
 def test_every_wording_of_every_beat_passes_the_validators(example):
     refused, tried = {}, set()
     for table in played(example):

@@ -90,6 +90,7 @@ def test_boasts_wishes_similes_and_harmless_numbers_pass(text):
         ("Ada's nine also wins the exchange.", "is not what happened for Ada."),
         ("Mira may re-roll.", "is no rule of this game."),
         ("Then Percival rolls too.", "Percival is not in this game."),
+        ("Zed succeeded at last.", "Zed is not in this game."),
         ("Mira does something odd with the years.", "cannot be checked"),
         ("Bram finds that he doesn't get anything after all.", "is denied, but it happened for Bram."),
         ("Ada takes three years off her age.", "is not what happened for Ada."),
