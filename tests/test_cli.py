@@ -147,7 +147,7 @@ def test_check_judges_each_case_and_names_one_that_cannot_be_played(tmp_path):
 def test_a_full_disk_under_the_output_loses_nothing():
     with open("/dev/full", "w") as full:  # noqa: PTH123
         done = subprocess.run([*FAIRTALE, *PLAY, "--json"], input=b"", stdout=full, stderr=subprocess.PIPE)
-    assert (done.returncode, done.stderr.decode()) == (2, "No space left on device. Every accepted move is saved.\n")
+    assert (done.returncode, done.stderr.strip()) == (2, b"No space left on device. Every accepted move is saved.")
     assert fairtale("resume", "--json").returncode == 0
 
 
