@@ -181,3 +181,8 @@ def test_a_story_that_cannot_be_saved_does_not_disown_its_move(monkeypatch):
     table = age_shift()
     *_, notice = table.narrate(table.play("3"))
     assert notice.text == "The move is saved, but its story is not. The disk is full."
+
+
+def test_invisible_writing_in_a_line_is_not_kept():
+    table = age_shift("2\U000e0068\U000e0069\u061c\u202e")
+    assert table.history.records[1].said == "2"
