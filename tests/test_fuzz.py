@@ -153,6 +153,7 @@ PRINTED = text_of(["21:36:45", "9.05 pm", "12 items", "$23.96", "1.234,50", "@ S
 
 @given(PRINTED)
 @also("21:36, 12, 5,440,269,657")
+@also("21:36, 12, 1.000.000'000")
 def test_a_printed_receipt_keeps_its_digits_when_written_and_read_again(text):
     if receipt := read_printed(text):
         again = read_printed(write_printed(receipt))

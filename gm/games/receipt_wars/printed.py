@@ -72,7 +72,8 @@ def plain_amount(printed: str) -> str:
     """With a decimal point and no thousands separator. The digits, and so the root, stay as they are."""
     marks = re.findall(r"[.,]", printed)
     whole, _, decimals = printed.rpartition(marks[-1]) if marks else (printed, "", "")
-    if len(decimals) == 3 and whole.strip("0") and len(set(marks)) == 1:
+    only_groups_thousands = len(decimals) == 3 and whole.strip("0") and len(set(marks)) == 1
+    if only_groups_thousands or re.search(r"[ ']\d", decimals):
         whole, decimals = whole + decimals, ""
     return (re.sub(r"\D", "", whole).lstrip("0") or "0") + (f".{decimals}" if decimals else "")
 
