@@ -19,7 +19,7 @@ from gm.core.errors import DamagedError, SetupError
 from gm.core.luck import QuickLuck
 from gm.core.talk.line import MAX_LINE_LENGTH
 from gm.core.talk.seats import MAX_SETUP_LENGTH, read_sentence
-from gm.core.text import one_line
+from gm.core.text import printable
 from gm.games import GAME_NAMES, load_game
 from gm.games.expedition import seating
 from gm.games.expedition.dice import read_pool, spell_pool
@@ -121,7 +121,7 @@ def scenes_and_prose(example):
 def test_any_narration_of_any_scene_gets_a_verdict(example, data):
     game, scenes, prose = scenes_and_prose(example)
     scene = scenes[data.draw(st.integers(0, len(scenes) - 1))]
-    assert all(reason == one_line(reason) for reason in reasons_to_refuse(game, scene, data.draw(prose)))
+    assert all(reason == printable(reason) for reason in reasons_to_refuse(game, scene, data.draw(prose)))
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)

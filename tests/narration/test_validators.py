@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gm.core.luck import QuickLuck
-from gm.core.text import one_line
+from gm.core.text import printable
 from gm.narration.phrasebook import fill, load_phrasebook
 from gm.narration.validators import MAX_SENTENCE_LENGTH, Validator, reasons_to_refuse
 from gm.narration.validators.sentences import sentences_of
@@ -135,4 +135,4 @@ WORDS = "Ada Mira 's she they nobody and but not , . ! ? \" rolls a 9 nine years
 
 @given(st.lists(st.sampled_from(WORDS) | st.text(max_size=5), max_size=40).map(" ".join))
 def test_any_text_gets_a_verdict_with_printable_reasons(text):
-    assert all(reason == one_line(reason) for reason in refusal(text))
+    assert all(reason == printable(reason) for reason in refusal(text))
