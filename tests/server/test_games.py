@@ -50,11 +50,17 @@ def test_the_turns_hold_every_position_and_the_path_leaves_out_what_was_undone(a
     assert [turn["turn"] for turn in host.get("/turns?after=0&limit=2")["turns"]] == [1, 2]
 
 
+@on_sqlite
+def test_the_terminal_and_the_api_list_saved_games_alike(api):
+    api.create()
+    [saved] = api.get("/api/games").json()["games"]
+    assert saved["changed"].endswith("Z") and [saved] == json_lines(fairtale("games", "--json").stdout)
+
+
 def test_a_game_moves_from_the_terminal_to_the_browser_and_back(api, settings):
     store = Store(Database.open(settings))
     table = age_shift("2", store=store)
-    [saved] = api.get("/api/games").json()["games"]
-    assert saved["id"] == table.id and [saved] == json_lines(fairtale("games", "--json").stdout)
+    assert [saved["id"] for saved in api.get("/api/games").json()["games"]] == [table.id]
     host = Screen(api, api.post(f"/api/games/{table.id}/resume"))
     assert host.game["position"]["awaiting"]["kind"] == "retrieval_rolls"
     answer = host.play("roll")
