@@ -94,7 +94,7 @@ def test_only_legal_moves_are_offered_and_the_chat_box_answers_and_refuses(api, 
     ada = visit(api, place_of(api.create(game="age-shift", players=["Ada:8"], npcs=["Mira:6"])))
     expect(ada.tray.get_by_role("button")).to_have_text(["1 year Needs 3", "2 years Needs 6"])
     ada.type("calculate age bank")
-    expect(ada.story.locator(".aside").last).to_contain_text("bank")
+    expect(ada.story.get_by_role("article").last).to_contain_text("The bank holds 14 - 12 = 2.")
     ada.type("4")
     expect(ada.tray.get_by_role("alert")).to_contain_text("Nothing has changed.")
     expect(ada.page.get_by_label("Say a move")).to_have_value("4")
