@@ -27,12 +27,16 @@ class Plant:
         return f"{sort}, {values}, cooking difficulty {self.cooking_difficulty}"
 
     @property
+    def cooked(self) -> int:
+        return self.nutrition + self.cooking_value
+
+    @property
     def in_plain_words(self) -> str:
         if self.poisonous:
             return f"a poisonous {self.taste} {self.sort}"
         worth = f"worth {self.nutrition}"
         if self.cooking_value > 0:
-            worth += f" raw and {self.nutrition + self.cooking_value} cooked"
+            worth += f" raw and {self.cooked} cooked"
         return f"{'an' if self.taste[0] in 'aeiou' else 'a'} {self.taste} {self.sort}, {worth}"
 
 

@@ -53,9 +53,8 @@ def _decrees(reading: Reading, clause: Clause, vocabulary: Vocabulary, found: Fi
         return
     is_of_somebody = clause.mentions or clause.inherited or words.startswith(("anyone", "anybody"))
     permits = said("permissions") if is_of_somebody and not clause.quoted else None
-    is_foreseen = overlaps(found.foreseen, permits.start() if permits else clause.start, clause.end) and not said(
-        "laws"
-    )
+    promised_from = permits.start() if permits else clause.start
+    is_foreseen = overlaps(found.foreseen, promised_from, clause.end) and not said("laws")
     spoken_of = mechanics(vocabulary).finditer(reading.text, clause.start, clause.end)
     is_loose = any(not overlaps(found.understood, *word.span()) for word in spoken_of)
     if (permits or is_loose) and not is_foreseen:

@@ -58,8 +58,8 @@ def describe_plant(base: Base, name: str) -> str:
     if name not in base.known_plants:
         return f"{name}: not yet found, so nobody knows its worth"
     plant = base.plants[name]
-    food, cooked = base.food_in(plant), plant.nutrition + plant.cooking_value
-    later = f", or {cooked} at cooking {plant.cooking_difficulty}" if cooked > food else ""
+    food = base.food_in(plant)
+    later = f", or {plant.cooked} at cooking {plant.cooking_difficulty}" if plant.cooked > food else ""
     poison = f", poison {-plant.nutrition}" if plant.poisonous else ""
     return f"{name}: {food} food a portion{later} ({plant.taste} {plant.sort}{poison})"
 

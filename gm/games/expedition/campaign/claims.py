@@ -47,7 +47,7 @@ def _people(known: Truth, base: Base) -> None:
     known.count("stores", (base.food, base.rations))
     known.count("food", base.supper)
     known.count("turn", base.turn)
-    known.count("turns", (rules.TURNS, rules.TURNS + 1 - base.turn, *base.ill.values()))
+    known.count("turns", (rules.TURNS, base.turns_left, *base.ill.values()))
     known.count("people", len(base.people))
     for stat, level in base.stats.items():
         known.count(f"level_of_{stat}", level)
@@ -122,7 +122,7 @@ def _trip(known: Truth, trip: Trip, played: TurnPlayed) -> None:
             known.did("stumbled had_failed", event.roll.contest.who)
     known.did("succeeded" if mission.successes else "failed", team)
     known.did("assisted stepped_in" * bool(trip.assists), team)
-    food = [sum(at.food_in(at.plants[plant]) * n for plant, n in mission.finds) for at in (played.before, base)]
+    food = [at.food_from(mission.finds) for at in (played.before, base)]
     for owner in (team, zone, base.leader, *members):
         known.count("trip_successes", (mission.successes, played.before.headway(mission.successes)), owner)
         known.count("assists", len(trip.assists), owner)

@@ -146,7 +146,7 @@ def _trip(played: TurnPlayed, trip: Trip) -> Fact:
 def _result(played: TurnPlayed, trip: Trip) -> str:
     base, task, zone = played.after, trip.outing.task, played.after.zones[trip.outing.zone]
     if task == "forage":
-        food = sum(base.food_in(base.plants[name]) * number for name, number in trip.mission.finds)
+        food = base.food_from(trip.mission.finds)
         die = base.forage_die(zone.name)
         return f"+{food} food" if die <= trip.outing.die else f"+{food} food, now harder"
     if task == "climb" and zone.name in base.lit:

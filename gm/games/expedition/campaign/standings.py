@@ -128,7 +128,7 @@ def stores(base: Base, columns: int) -> str:
     plants = sorted((base.plants[name] for name in sorted(base.known_plants)), key=base.food_in, reverse=True)
     table, sentences = [f"{'':15} held  food  {'taste':7} grows in"], []
     for plant in plants:
-        held, food, cooked = base.stores[plant.name], base.food_in(plant), plant.nutrition + plant.cooking_value
+        held, food, cooked = base.stores[plant.name], base.food_in(plant), plant.cooked
         notes = chart.where_it_grows(base, plant.name)
         if cooked > food:
             notes += f"; {cooked} food at cooking {plant.cooking_difficulty}"

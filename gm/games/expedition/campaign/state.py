@@ -1,7 +1,7 @@
 """A position in the campaign."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass, field, fields, replace
 from enum import StrEnum, auto
@@ -138,7 +138,7 @@ class Base:
 
     @property
     def food(self) -> int:
-        return self.rations + sum(self.food_in(self.plants[name]) * number for name, number in self.stores.items())
+        return self.rations + self.food_from(self.stores.items())
 
     @property
     def outings(self) -> tuple[Outing, ...]:
@@ -166,7 +166,10 @@ class Base:
     def food_in(self, plant: Plant) -> int:
         """E23: what one portion gives."""
         worth_cooking = plant.cooking_value > 0 and self.stats["cooking"] >= plant.cooking_difficulty
-        return max(plant.nutrition + (plant.cooking_value if worth_cooking else 0), 0)
+        return max(plant.cooked if worth_cooking else plant.nutrition, 0)
+
+    def food_from(self, portions: Iterable[tuple[str, int]]) -> int:
+        return sum(self.food_in(self.plants[name]) * number for name, number in portions)
 
     def illness_from(self, plant: Plant) -> int:
         """E25: in turns."""
