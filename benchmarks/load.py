@@ -123,7 +123,7 @@ def audit(server: Server, players: list[Player]) -> str:
     store = Store(Database.open(server.settings))
     lost = twice = 0
     for player in players:
-        kept = {record.turn: record.said for record, _ in store.records(player.id)}
+        kept = {record.turn: record.said for record, *_ in store.records(player.id)}
         lost += sum(kept.get(turn) != line for turn, line in player.acknowledged.items())
         twice += len(kept.keys() - player.acknowledged.keys())
     store.database.close()

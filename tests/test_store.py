@@ -81,7 +81,7 @@ def test_an_idempotency_key_is_kept_with_its_move(store, open_store):
     first = table.say("roll", key="k")
     again = resume_game(table.id, open_store(), Storyteller()).say("roll", key="k")
     assert again.repeated and again.to_json() == first.to_json()
-    assert [key for _, key in store.records(table.id)] == [None, None, "k"]
+    assert [stored.key for stored in store.records(table.id)] == [None, None, "k"]
 
 
 def test_deleting_a_game_leaves_nothing_of_it(store, open_store):
@@ -128,7 +128,7 @@ def test_a_database_of_another_version_is_refused_and_left_untouched(store, open
     run(store, change)
     with pytest.raises(DamagedError, match=reason):
         open_store()
-    assert [record for record, _ in store.records(table.id)] == table.history.records
+    assert [stored.record for stored in store.records(table.id)] == table.history.records
 
 
 @pytest.mark.parametrize(

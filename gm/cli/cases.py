@@ -17,7 +17,7 @@ from gm.core.request import DiceMode
 from gm.core.text import excerpt
 from gm.games import load_game
 from gm.narration.narrator import Silence
-from gm.narration.validators import reasons_to_refuse
+from gm.narration.validators import Verdict, verdicts
 from gm.table.database import Database
 from gm.table.log import parse_object, validated
 from gm.table.opening import start_game
@@ -50,10 +50,17 @@ def judge_cases(path: Path) -> Iterator[dict[str, Any]]:
             table = table_after(case.play, case.lines)
         except FairtaleError as error:
             complain(f"{path}, line {number}: {error}")
-            yield {"id": case_id, "ok": False, "reasons": [str(error)], "error": True}
+            yield {"id": case_id, "ok": False, "reasons": [str(error)], "refused": [], "error": True}
         else:
-            reasons = reasons_to_refuse(table.game, table.history.head.scene, case.text)
-            yield {"id": case_id, "ok": not reasons, "reasons": reasons}
+            refused = {written: verdict for written, verdict in verdicts_at(table, case.text) if verdict.reasons}
+            reasons = [reason for verdict in refused.values() for reason in verdict.reasons]
+            yield {"id": case_id, "ok": not reasons, "reasons": reasons, "refused": list(refused)}
+
+
+def verdicts_at(table: Table, text: str) -> list[tuple[str, Verdict]]:
+    """Each sentence of `text`, judged as the narration of the table's last turn."""
+    head = table.history.head
+    return verdicts(table.game, head.scene, text, table.history.scenes_before(head))
 
 
 def table_after(arguments: Sequence[str], lines: Sequence[str]) -> Table:

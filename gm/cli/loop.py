@@ -99,13 +99,17 @@ class Chat:
             screen.say(f"The game is over. Type {review}play again, or quit.", "bold")
 
     def _narrate(self, reply: Reply) -> None:
-        # Ctrl-C while the prose is coming skips only the prose.
+        shown = ""
+        # Ctrl-C while a model is writing stops only the model, and the storyteller finishes the turn.
         with suppress(KeyboardInterrupt), closing(self._table.narrate(reply)) as pieces:
             for piece in self._with_patience(pieces):
                 if isinstance(piece, Prose):
+                    shown = f"{shown} {piece.text}".lstrip()
                     self._screen.prose(piece.text)
                 elif aside := _aside(piece, self._show_rejected):
                     self._screen.say(aside, "dim", "  ")
+        if rest := reply.narration.removeprefix(shown).strip():
+            self._screen.prose(rest)
 
     def _with_patience(self, pieces: Iterator[Piece]) -> Iterator[Piece]:
         shows_waits = self._table.narrator.is_slow and not self._screen.plain

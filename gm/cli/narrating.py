@@ -17,18 +17,22 @@ def doctor(
     context: typer.Context,
     model: flag.Model = None,
     base_url: flag.BaseUrl = None,
+    judge_model: flag.JudgeModel = None,
+    reasoning: flag.Reasoning = None,
     deadline: flag.Deadline = None,
     save: Annotated[bool, typer.Option("--save", help="If the model works, use it from now on.")] = False,
 ) -> None:
-    """Try the model and its server, and say what to fix."""
+    """Try the model and its server, say what to fix, and pick the style that suits it."""
     from gm.core.settings import save_settings, saved_settings
     from gm.narration.model.checkup import check_up
+    from gm.table.rehearsal import audition_cues
 
     settings = flag.settings_from(context.params)
-    for finding in check_up(settings):
+    for finding in check_up(settings, audition_cues()):
         print(one_line(finding), flush=True)
     if save:
-        chosen = settings.model_dump(include={"model", "base_url", "deadline"}, exclude_defaults=True)
+        tried = {"model", "base_url", "judge_model", "reasoning", "deadline"}
+        chosen = settings.model_dump(include=tried, exclude_defaults=True)
         print(f"Saved in {save_settings(settings.home, saved_settings(settings.home) | chosen)}.")
 
 
@@ -40,6 +44,8 @@ def settings(
     base_url: flag.BaseUrl = None,
     judge_model: flag.JudgeModel = None,
     style: flag.Style = None,
+    length: flag.Length = None,
+    reasoning: flag.Reasoning = None,
     tone: flag.Tone = None,
     deadline: flag.Deadline = None,
     token_cap: flag.TokenCap = None,
@@ -69,5 +75,7 @@ def check(cases: Annotated[Path, typer.Argument(metavar="CASES.jsonl")], as_json
             print_json(verdict)
         else:
             print(one_line(f"{verdict['id']}: {'ok' if verdict['ok'] else 'refused.'} {' '.join(verdict['reasons'])}"))
+            for sentence in verdict["refused"]:
+                print(f"    {one_line(sentence)}")
     if unplayable:
         raise typer.Exit(1)

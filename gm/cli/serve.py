@@ -30,6 +30,8 @@ def serve(
     base_url: flag.BaseUrl = None,
     judge_model: flag.JudgeModel = None,
     style: flag.Style = None,
+    length: flag.Length = None,
+    reasoning: flag.Reasoning = None,
     tone: flag.Tone = None,
     deadline: flag.Deadline = None,
     token_cap: flag.TokenCap = None,

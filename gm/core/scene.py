@@ -1,5 +1,6 @@
 """What one line caused, and the two things made from it: facts for the players and beats for the narrator."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, Literal, TypeVar
@@ -42,6 +43,10 @@ class Character:
     """The phrasebook voice that speaks for an NPC. Nobody speaks for a human."""
     about: str = ""
     """A few words for the model, beyond what the voice says."""
+    pronoun: str = ""
+    """Either he or she, where the game knows."""
+    epithet: str = ""
+    """What they may be called in place of their name, such as "goblin"."""
 
     @property
     def human(self) -> bool:
@@ -63,3 +68,8 @@ class Beat:
     """A remark by `who`, taken from that character's voice."""
     weight: int = 1
     """When a scene has too many beats, the heaviest are told."""
+
+    def concerns(self, name: str) -> bool:
+        """A slot may list several names."""
+        named = (value for value in self.slots.values() if isinstance(value, str) and name in value)
+        return name == self.who or any(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", value) for value in named)

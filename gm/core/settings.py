@@ -25,6 +25,8 @@ _ENVIRONMENT = {
 }
 _NEVER_SAVED = {"home", "database_url", "api_key"}
 
+Style = Literal["tale", "colour"]
+
 
 class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
@@ -36,12 +38,16 @@ class Settings(BaseModel):
     base_url: str | None = None
     api_key: SecretStr | None = None
     judge_model: str | None = None
-    style: Literal["tale", "colour"] = "tale"
+    style: Style | None = None
+    """None leaves it to `doctor`'s audition."""
+    length: Literal["short", "normal", "long"] = "normal"
+    reasoning: str | None = Field(None, pattern=r"^[a-z]{1,20}$")
+    """Servers keep adding efforts, so any word is passed on. None asks for the least that the model takes."""
     tone: Literal["storybook", "epic", "comic", "cosy", "spooky"] = "storybook"
     deadline: float = Field(60, gt=0, le=3600)
     token_cap: int | None = Field(None, ge=0)
 
-    @field_validator("narrator", "style", "tone", mode="before")
+    @field_validator("narrator", "style", "length", "reasoning", "tone", mode="before")
     @classmethod
     def _any_case(cls, value: object) -> object:
         spellings = {"color": "colour", "cozy": "cosy"}

@@ -17,8 +17,6 @@ class Chronicle:
     """Those of the latest scene."""
     dealt: Mapping[str, int] = field(default_factory=dict)
     """How many sentences had been drawn from each of the phrasebook's bags before that scene."""
-    rivals: Mapping[str, str] = field(default_factory=dict)
-    """Whom each NPC last had words with."""
     memory: Any = None
 
     def after(self, game: AnyGame, scene: Scene[Any, Any]) -> "Chronicle":
@@ -26,8 +24,7 @@ class Chronicle:
         for beat in self.beats:
             dealt[bag_of(beat)] = dealt.get(bag_of(beat), 0) + 1
         beats, memory = game.story.beats(scene, self.memory)
-        quarrels = {beat.who: str(beat.slots["rival"]) for beat in beats if beat.spoken and "rival" in beat.slots}
-        return Chronicle(_heaviest(beats), dealt, {**self.rivals, **quarrels}, memory)
+        return Chronicle(_heaviest(beats), dealt, memory)
 
 
 def bag_of(beat: Beat) -> str:

@@ -1,7 +1,7 @@
 """What any narrator is given, and what it gives back."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from gm.core.game import AnyGame
@@ -21,27 +21,40 @@ class Cue:
     seed: Seed
     recent: Sequence[str] = ()
     """Earlier narration, the latest first."""
+    earlier: Sequence[Scene[Any, Any]] = ()
+    """The scenes before this one, the latest first, which a narrator may recall."""
     take: int = 0
     """Above zero when the same scene is to be told in new words."""
     heard: str = ""
     """What a player said to an NPC."""
     tokens_spent: int = 0
+    demoted: str | None = None
+    """The model, if any, that has been found too often false in this game."""
+
+    @property
+    def weight(self) -> int:
+        """How much the scene matters."""
+        return max((beat.weight for beat in self.chronicle.beats), default=0)
 
 
 @dataclass(frozen=True, slots=True)
 class Prose:
-    """A sentence that may be shown."""
+    """Words that may be shown."""
 
     text: str
     by_model: bool = False
+    rest: str = field(default="", compare=False)
+    """What the storyteller would add, if the telling were broken off here."""
 
 
 @dataclass(frozen=True, slots=True)
 class Rejected:
-    """A sentence that the validators stopped."""
+    """Words of a model's that were not shown."""
 
     text: str
     reasons: tuple[str, ...]
+    is_false: bool = field(default=False, compare=False)
+    """They contradict the game or invent a rule, and are not merely out of place."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +69,12 @@ class Spent:
     tokens: int
 
 
-Piece = Prose | Rejected | Notice | Spent
+@dataclass(frozen=True, slots=True)
+class Demoted:
+    model: str
+
+
+Piece = Prose | Rejected | Notice | Spent | Demoted
 
 
 class Narrator(Protocol):

@@ -18,6 +18,10 @@ _ALTERNATIVES = re.compile(r"\[([^\[\]]*)\]")
 class Phrasebook:
     path: str
     setting: str
+    scenery: str
+    """The setting with no word of the game, for a model that is to leave the game alone."""
+    next: Mapping[str, str]
+    """What each kind of request is waiting for."""
     beats: Mapping[str, Mapping[str, Any]]
     occasions: Mapping[str, str]
     voices: Mapping[str, Mapping[str, Any]]
@@ -31,7 +35,10 @@ class Phrasebook:
 def load_phrasebook(game: str) -> Phrasebook:
     book = load_data(path := f"prompts/phrasebooks/{game}.toml")
     with reading(path):
-        return Phrasebook(path, " ".join(book["setting"].split()), book["beats"], book["occasions"], book["voices"])
+        setting, scenery = (" ".join(book.get(key, book["setting"]).split()) for key in ("setting", "scenery"))
+        return Phrasebook(
+            path, setting, scenery, book.get("next", {}), book["beats"], book["occasions"], book["voices"]
+        )
 
 
 def choose_wording(line: str, luck: Luck) -> str:
@@ -39,10 +46,11 @@ def choose_wording(line: str, luck: Luck) -> str:
     return _ALTERNATIVES.sub(lambda match: luck.pick(match[1].split("|")), line)
 
 
-def fill(line: str, beat: Beat) -> str:
+def fill(line: str, beat: Beat, opens: bool = True) -> str:
+    """A line that `opens` a sentence gets a capital letter."""
     slots = {name: _Number(value) if isinstance(value, int) else value for name, value in beat.slots.items()}
     text = line.format_map({"who": beat.who, **slots})
-    return text if line.startswith("{who}") else text[:1].upper() + text[1:]
+    return text if line.startswith("{who}") or not opens else text[:1].upper() + text[1:]
 
 
 class _Number(int):

@@ -13,6 +13,7 @@ from gm.narration.narrator import Narrator, Notice, Prose
 from gm.narration.storyteller import Storyteller
 from gm.server import limits, shapes
 from gm.server.errors import Refused
+from gm.server.waiting_list import WaitingList
 from gm.table.envelope import Envelope
 from gm.table.opening import resume_game
 from gm.table.reply import Reply
@@ -47,8 +48,7 @@ class Room:
         self._rooms = rooms
         self._table = table
         self._playing = asyncio.Lock()
-        self._telling = asyncio.Lock()
-        self._queued_tellings = 0
+        self._waiting_list = WaitingList()
         self._reread_from: int | None = None
         self._latest: shapes.Turn | None = None
 
@@ -149,22 +149,20 @@ class Room:
         return self._rooms.in_background(self._tell(reply))
 
     async def _tell(self, reply: Reply) -> None:
-        """The model tells a game's turns in order. When it is behind or fully booked, the storyteller steps in."""
+        """When the model is behind or fully booked, the storyteller steps in."""
         table, loop = self._table, asyncio.get_running_loop()
-        assert table
+        assert table and reply.cue
 
         def narrate(stand_in: Narrator | None) -> None:
             self._narrate(table, reply, stand_in, lambda: loop.call_soon_threadsafe(self.wake))
 
-        self._queued_tellings += 1
         try:
-            if self._queued_tellings <= limits.MAX_NARRATIONS_QUEUED_PER_GAME:
-                async with self._telling:
+            async with self._waiting_list.turn(reply.cue.weight) as has_the_model:
+                if has_the_model:
                     await self._rooms.call_model(lambda: narrate(None))
             if reply.cue:
                 await self._rooms.threads.run(narrate, Storyteller())
         finally:
-            self._queued_tellings -= 1
             if reply.changed:
                 self.tellings.discard(reply.turn)
             self.wake()

@@ -35,7 +35,8 @@ class Stream:
         self._seatings: int | None = None
         self._behind = True
         self._writing = False
-        self._notices = self._room.notices
+        self._notices: Sequence[str] = ()
+        """Those last sent. A client that connects late still hears the narrator's latest news."""
 
     async def events(self) -> AsyncIterator[bytes]:
         woken = asyncio.Event()

@@ -17,6 +17,7 @@ from gm.table.turn import Turn
 
 _TURNS_REMEMBERED = 600
 _NARRATIONS_REMEMBERED = 120
+_SCENES_RECALLED = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +123,10 @@ class History:
         turns = (each.turn for each in islice(self.path(position), _TURNS_REMEMBERED))
         told = (self.records[turn].narration for turn in turns if turn < len(self.records))
         return list(islice(filter(None, told), _NARRATIONS_REMEMBERED))
+
+    def scenes_before(self, position: Position) -> list[Scene[Any, Any]]:
+        """The latest first."""
+        return [each.scene for each in islice(self.path(position), 1, 1 + _SCENES_RECALLED)]
 
     def _after(self, turn: Turn, parent: Position | None) -> Position:
         number, scene = len(self.records), turn.scene

@@ -13,8 +13,9 @@ from gm.core.wishes import Wishes
 from gm.narration.narrator import Narrator
 from gm.table.history import History
 from gm.table.log import Header, Record, Source, write_move, write_setup
-from gm.table.store import IdTaken, Store
+from gm.table.store import IdTaken, Store, Stored
 from gm.table.table import Table
+from gm.table.telling import cue_for, told_at_once
 from gm.table.transcript import moves_before
 from gm.table.turn import Turn
 
@@ -48,8 +49,8 @@ def continue_game(
 
 def resume_game(game_id: str, store: Store, narrator: Narrator) -> Table:
     try:
-        header, seed, tokens = store.load(game_id)
-        table = Table(History(header), seed, store, narrator, tokens)
+        header, seed = store.load(game_id)
+        table = Table(History(header), seed, store, narrator)
         if seed.hash != header.seed_hash or not table.catch_up():
             raise DamagedError("Its seed or its opening is missing.")
     except DamagedError as error:
@@ -81,10 +82,12 @@ def lay_table(
             seed_hash=seed.hash,
             setup=write_setup(setup),
         )
-        try:
-            store.create(header, seed, opening, game.report.glance(turn.state), over=turn.request is None)
-        except IdTaken:
-            continue
         history = History(header)
         history.add(opening, turn)
+        understudy = told_at_once(cue_for(history, history.head, seed), narrator)[1] if narrator.is_slow else ""
+        try:
+            glance = game.report.glance(turn.state)
+            store.create(header, seed, Stored(opening, None, understudy), glance, over=turn.request is None)
+        except IdTaken:
+            continue
         return Table(history, seed, store, narrator)

@@ -34,7 +34,7 @@ _TURNS_SEARCHED = 50
 _FACTS_EXPLAINED = 14
 
 
-def answer(history: History, position: Position, line: Line, tokens: int) -> str | None:
+def answer(history: History, position: Position, line: Line, tokens: Callable[[], int]) -> str | None:
     """None if the line is not a question."""
     game, command = history.game, bare(line)
     if other := game_to_explain(line.typed):
@@ -56,7 +56,7 @@ def answer(history: History, position: Position, line: Line, tokens: int) -> str
         "status": lambda: game.report.status(position.state),
         "winner": lambda: _winners(history, position),
         "saving": lambda: SAVED,
-        "tokens": lambda: f"The model has used {tokens:,} tokens in this game.",
+        "tokens": lambda: f"The model has used {tokens():,} tokens in this game.",
         "undo": lambda: "Type undo to take back the last line. The game master's dice will fall the same way again.",
         "odds": lambda: hints.odds(game, position.state, _chooser(position, line)),
         "hint": lambda: hints.hint(game, position.state, _chooser(position, line)),

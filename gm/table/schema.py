@@ -19,7 +19,7 @@ from sqlalchemy import (
 
 from gm.core.errors import DamagedError
 
-REVISION = "0001"
+REVISION = "0002"
 _MIGRATIONS = Path(__file__).parent / "migrations"
 
 metadata = MetaData()
@@ -36,6 +36,8 @@ games = Table(
     Column("tokens", Integer, nullable=False),
     Column("changed", Double, nullable=False, index=True),
     Column("writer", String(16), nullable=False),
+    # The model that has been found too often false in this game.
+    Column("demoted", Text),
 )
 
 records = Table(
@@ -45,6 +47,8 @@ records = Table(
     Column("turn", Integer, primary_key=True, autoincrement=False),
     Column("record", Text, nullable=False),
     Column("idempotency_key", String(64)),
+    # While a model tells the turn, the storyteller's words for the rest of it.
+    Column("understudy", Text),
 )
 
 # SQLite has no NOTIFY, so a deleted game leaves its id here for a moment, for a running server to see.

@@ -19,7 +19,7 @@ from gm.table.schema import games, records
 _THIS_GAME = games.c.id == bindparam("game_key")
 _ITS_RECORDS = records.c.game_id == bindparam("game_key")
 _RECORDS_FROM = (
-    select(records.c.record, records.c.idempotency_key)
+    select(records.c.record, records.c.idempotency_key, records.c.understudy)
     .where(_ITS_RECORDS, records.c.turn >= bindparam("first"))
     .order_by(records.c.turn)
 )
@@ -28,7 +28,7 @@ _UPDATE_RECORD = records.update().where(_ITS_RECORDS, records.c.turn == bindpara
 _INSERT_RECORD = records.insert()
 
 # PostgreSQL takes a whole move as one statement: one round trip, where a transaction would make five.
-_RECORD_FIELDS = (records.c.turn, records.c.record, records.c.idempotency_key)
+_RECORD_FIELDS = (records.c.turn, records.c.record, records.c.idempotency_key, records.c.understudy)
 _STAMPED = (
     _UPDATE_GAME.values({name: bindparam(f"new_{name}") for name in ("glance", "over", "changed", "writer")})
     .returning(games.c.id)
@@ -50,8 +50,16 @@ class SavedGame:
 
 class Stored(NamedTuple):
     record: Record
-    key: str | None
+    key: str | None = None
     """The idempotency key that came with its line. It is no part of a transcript."""
+    understudy: str = ""
+    """The storyteller's words for whatever a model has yet to tell of the turn."""
+
+    @property
+    def completed(self) -> Record:
+        """As it reads if the model never finishes."""
+        narration = f"{self.record.narration} {self.understudy}".strip()
+        return self.record.model_copy(update={"narration": narration}) if self.understudy else self.record
 
 
 class IdTaken(Exception):
@@ -71,7 +79,7 @@ class Store:
         self.database = database
         self.changes = Changes(database)
 
-    def create(self, header: Header, seed: Seed, opening: Record, glance: str, over: bool) -> None:
+    def create(self, header: Header, seed: Seed, opening: Stored, glance: str, over: bool) -> None:
         row = {"id": header.id, "game": header.game, "header": header.model_dump_json(), "seed": seed.secret}
         try:
             with self.database.transaction() as connection:
@@ -82,9 +90,9 @@ class Store:
         except IntegrityError as error:
             raise IdTaken from error
 
-    def append(self, game_id: str, record: Record, glance: str, over: bool, key: str | None = None) -> None:
+    def append(self, game_id: str, stored: Stored, glance: str, over: bool) -> None:
         """The turn's number is the key, so of two writers who saw the same position only one succeeds."""
-        summary, row = {"glance": glance, "over": over} | self.changes.stamp(), _row(game_id, record, key)
+        summary, row = {"glance": glance, "over": over} | self.changes.stamp(), _row(game_id, stored)
         write = self._append_in_steps if self.database.is_sqlite else self._append_at_once
         try:
             if not write(game_id, summary, row):
@@ -104,34 +112,40 @@ class Store:
         with self.database.autocommitting() as connection:
             return connection.execute(_APPEND_AND_NOTIFY, values).first() is not None
 
-    def add_narration(self, game_id: str, record: Record) -> None:
+    def add_narration(self, game_id: str, record: Record, understudy: str = "") -> None:
         with self.database.transaction() as connection:
-            changes = {"game_key": game_id, "turn_key": record.turn, "record": record.model_dump_json()}
-            connection.execute(_UPDATE_RECORD, changes)
+            changes = {"record": record.model_dump_json(), "understudy": understudy or None}
+            connection.execute(_UPDATE_RECORD, {"game_key": game_id, "turn_key": record.turn} | changes)
             self.changes.announce(connection, game_id, record.turn)
 
     def add_tokens(self, game_id: str, tokens: int) -> None:
         with self.database.transaction() as connection:
             connection.execute(_UPDATE_GAME.values(tokens=games.c.tokens + tokens), {"game_key": game_id})
 
-    def tokens(self, game_id: str) -> int:
-        with self.database.reading() as connection:
-            return connection.scalar(select(games.c.tokens).where(_THIS_GAME), {"game_key": game_id}) or 0
+    def demote(self, game_id: str, model: str) -> None:
+        with self.database.transaction() as connection:
+            connection.execute(_UPDATE_GAME, {"game_key": game_id, "demoted": model})
 
-    def load(self, game_id: str) -> tuple[Header, Seed, int]:
-        """The header, the seed and the model tokens spent so far."""
+    def model_use(self, game_id: str) -> tuple[int, str | None]:
+        """The tokens spent so far, and the model that has been demoted, if any has."""
+        query = select(games.c.tokens, games.c.demoted).where(_THIS_GAME)
+        with self.database.reading() as connection:
+            row = connection.execute(query, {"game_key": game_id}).first()
+        return (row.tokens, row.demoted) if row else (0, None)
+
+    def load(self, game_id: str) -> tuple[Header, Seed]:
         with self.database.reading() as connection:
             row = connection.execute(select(games).where(_THIS_GAME), {"game_key": _key(game_id)}).first()
         if row is None:
             raise _unknown(game_id)
         written = parse_object(row.header)
         check_version(written.get("version"), "It")
-        return validated(Header, written), Seed(str(row.seed)), row.tokens
+        return validated(Header, written), Seed(str(row.seed))
 
     def records(self, game_id: str, first: int = 0) -> list[Stored]:
         with self.database.reading() as connection:
             rows = connection.execute(_RECORDS_FROM, {"game_key": game_id, "first": first}).all()
-        return [Stored(validated(Record, parse_object(text)), key) for text, key in rows]
+        return [Stored(validated(Record, parse_object(text)), key, one_line(rest or "")) for text, key, rest in rows]
 
     def games(self, limit: int | None = None) -> list[SavedGame]:
         """The one that changed last comes first."""
@@ -152,8 +166,10 @@ class Store:
             self.changes.announce_deletion(connection, _key(game_id))
 
 
-def _row(game_id: str, record: Record, key: str | None = None) -> dict[str, object]:
-    return {"game_id": game_id, "turn": record.turn, "record": record.model_dump_json(), "idempotency_key": key}
+def _row(game_id: str, stored: Stored) -> dict[str, object]:
+    record, key, understudy = stored
+    row = {"game_id": game_id, "turn": record.turn, "record": record.model_dump_json()}
+    return row | {"idempotency_key": key, "understudy": understudy or None}
 
 
 def _key(typed: str) -> str:

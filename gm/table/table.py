@@ -1,7 +1,6 @@
 """One game in progress: a line in, a reply out. Every door calls this, and holds no rules of its own."""
 
 from collections.abc import Generator
-from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -14,15 +13,16 @@ from gm.core.talk import commands
 from gm.core.talk.line import Line, read_line
 from gm.core.text import one_line
 from gm.games import game_to_start
-from gm.narration.narrator import Cue, Narrator, Notice, Piece, Prose, Rejected, Spent
+from gm.narration.narrator import Cue, Narrator, Notice, Piece
 from gm.table import fairness, questions
 from gm.table.envelope import Envelope
 from gm.table.history import History, Position
-from gm.table.log import Record, Rejection
+from gm.table.log import Record
 from gm.table.moving import change_made_by
 from gm.table.reply import Awaiting, Reply
 from gm.table.rights import Rights
-from gm.table.store import Overtaken, Store
+from gm.table.store import Overtaken, Store, Stored
+from gm.table.telling import Telling, cue_for, told_at_once
 from gm.table.turn import Turn
 
 _FROM_THE_HOST = Envelope()
@@ -31,10 +31,9 @@ _FROM_THE_HOST = Envelope()
 class Table:
     """Not thread-safe, but any number of tables, in any number of processes, may share one saved game."""
 
-    def __init__(self, history: History, seed: Seed, store: Store, narrator: Narrator, tokens: int = 0) -> None:
+    def __init__(self, history: History, seed: Seed, store: Store, narrator: Narrator) -> None:
         self.history = history
         self.seed = seed
-        self.tokens = tokens
         self._store = store
         self.narrator = narrator
         self.columns = 100
@@ -49,6 +48,11 @@ class Table:
     @property
     def game(self) -> AnyGame:
         return self.history.game
+
+    @property
+    def tokens(self) -> int:
+        """What the game has spent on models, at every table that shares it."""
+        return self._store.model_use(self.id)[0]
 
     def opening(self) -> Reply:
         """The first reply of a new game."""
@@ -90,40 +94,11 @@ class Table:
                 return self._reply(position, refused_as=refusal.kind, message=f"{refusal} Nothing has changed.")
 
     def narrate(self, reply: Reply, stand_in: Narrator | None = None) -> Generator[Piece, None, None]:
-        """Streams a reply's narration. Whatever was shown is kept, even if the reader stops early.
+        """Streams a reply's narration. If the reader stops early, the storyteller's words complete what is kept.
 
         One thread may narrate while another plays on.
         """
-        try:
-            yield from self._narrate(reply, stand_in or self.narrator)
-        except StorageError as error:
-            # The move itself is committed, so this must not look like a line to type again.
-            yield Notice(f"The move is saved, but its story is not. {error}")
-
-    def _narrate(self, reply: Reply, narrator: Narrator) -> Generator[Piece, None, None]:
-        cue, reply.cue = reply.cue, None
-        if reply.narration:
-            yield Prose(reply.narration)
-        if cue and narrator.is_slow:
-            self.tokens = self._store.tokens(self.id)  # Other tables spend from the same cap.
-            cue = replace(cue, tokens_spent=self.tokens)
-        rejected: list[Rejection] = []
-        try:
-            for piece in narrator.tell(cue) if cue else ():
-                match piece:
-                    case Prose(text):
-                        reply.narration = f"{reply.narration} {text}".lstrip()
-                        if narrator.is_slow:
-                            self._keep_narration(reply, rejected)
-                    case Rejected(text, reasons):
-                        rejected.append(Rejection(text=text, reasons=list(reasons)))
-                    case Spent(tokens):
-                        self.tokens += tokens
-                        self._store.add_tokens(self.id, tokens)
-                yield piece
-        finally:
-            if cue:
-                self._keep_narration(reply, rejected)
+        return Telling(reply, self.history, self._store).pieces(stand_in or self.narrator)
 
     def narrated(self, reply: Reply) -> Reply:
         reply.notices = tuple(piece.text for piece in self.narrate(reply) if isinstance(piece, Notice))
@@ -135,13 +110,15 @@ class Table:
         From the turn `reread_from` on, it also takes in the narration that they have added since.
         """
         known = len(self.history.records)
-        for record, key in self._store.records(self.id, known if reread_from is None else min(reread_from, known)):
+        for stored in self._store.records(self.id, known if reread_from is None else min(reread_from, known)):
+            # A model that was writing before this table opened has most likely been stopped since.
+            record = stored.record if known else stored.completed
             if record.turn >= known:
                 self.history.replay(record)
-            elif len(record.narration) > len(self.history.records[record.turn].narration):
+            elif not self.history.records[record.turn].narration.startswith(record.narration):
                 self.history.records[record.turn] = record
-            if key:
-                self._turn_by_key[key] = record.turn
+            if stored.key:
+                self._turn_by_key[stored.key] = record.turn
         return len(self.history.records) > known
 
     def reply_to_turn(self, turn: int) -> Reply:
@@ -176,7 +153,7 @@ class Table:
         if npc and position.request and not self._means_a_move(line, position):
             rights.check_may_speak()
             return self._banter(npc, line, position)
-        answer = questions.answer(self.history, position, line, self.tokens)
+        answer = questions.answer(self.history, position, line, lambda: self.tokens)
         return (
             None if answer is None else self._reply(position, message=answer, asks_to_start=game_to_start(line.typed))
         )
@@ -197,27 +174,17 @@ class Table:
 
     def _commit(self, record: Record, turn: Turn | None, key: str | None) -> Reply:
         reached = self.history.reached_by(record, turn)
-        if turn and not self.narrator.is_slow:
-            # Telling it now saves a commit. A narrator's fault must not cost the move: `narrate` meets it again.
-            with suppress(Exception):
-                prose = [piece.text for piece in self.narrator.tell(self._cue(reached)) if isinstance(piece, Prose)]
-                record = record.model_copy(update={"narration": " ".join(prose)})
-        self._store.append(self.id, record, self.game.report.glance(reached.state), reached.request is None, key)
+        narration, understudy = told_at_once(self._cue(reached), self.narrator) if turn else ("", "")
+        record = record.model_copy(update={"narration": narration})
+        glance = self.game.report.glance(reached.state)
+        self._store.append(self.id, Stored(record, key, understudy), glance, reached.request is None)
         self.history.arrive(record, reached)
         if key:
             self._turn_by_key[key] = record.turn
         return self.reply_to_turn(record.turn)
 
-    def _keep_narration(self, reply: Reply, rejected: list[Rejection]) -> None:
-        record = self.history.records[reply.turn]
-        if reply.changed and (reply.narration, rejected) != (record.narration, record.rejected):
-            record = record.model_copy(update={"narration": reply.narration, "rejected": list(rejected)})
-            self._store.add_narration(self.id, record)
-            self.history.records[reply.turn] = record
-
     def _cue(self, position: Position, take: int = 0) -> Cue:
-        recent = self.history.recent_narration(position)
-        return Cue(self.game, position.scene, position.chronicle, self.seed, recent, take, tokens_spent=self.tokens)
+        return cue_for(self.history, position, self.seed, take)
 
     def _next_take(self) -> int:
         self._takes += 1

@@ -20,11 +20,16 @@ from gm.games.age_shift.events import (
     without_superseded,
 )
 from gm.games.age_shift.state import Choosing, State
+from gm.games.age_shift.targeting import Motive
 
 _GAINED = "gained older age years_taken"
 _ORDINARY = ("gain", "miss")
 _STAGES_OF_LIFE = {13: "teenager", 18: "adult", 40: "middle_age", 70: "elder"}
 _YEARS_A_STAGE_IS_NEW = 7
+_WHY: dict[Motive | None, str] = {
+    Motive.LEADING_HUMAN: ", who was doing too well to be left alone",
+    Motive.OLDEST: ", who was the oldest",
+}
 
 
 @dataclass(slots=True)
@@ -176,7 +181,7 @@ def _growing_up(who: str, age: int, state: State, memory: Memory) -> Iterator[Be
 
 
 def _swap(event: Swapped, state: State, memory: Memory) -> Iterator[Beat]:
-    who, target, ages, _ = event
+    who, target, ages, motive = event
     gain = ages[target] - ages[who]
     key = "swap" if gain > 0 else "swap_down" if gain else "swap_level"
     if gain > 0:
@@ -184,7 +189,8 @@ def _swap(event: Swapped, state: State, memory: Memory) -> Iterator[Beat]:
             del memory.robbed_by[who]
             key = "revenge"
         memory.robbed_by[target] = who
-    yield Beat(key, who, {"target": target, "age": ages[target], "old_age": ages[who]}, "swapped took_age", weight=7)
+    slots: dict[str, str | int] = {"target": target, "age": ages[target], "old_age": ages[who]}
+    yield Beat(key, who, slots | {"why": _WHY.get(motive, "")}, "swapped took_age", weight=7)
     yield from _growing_up(who, ages[target], state, memory)
     humans = state.company.humans
     if gain > 0 and target not in humans and (who in humans or ages[who] % 2):

@@ -17,6 +17,7 @@ from gm.games.expedition.rules import RULEBOOK, RUNGS
 NAMES = load_data("rules/expedition-names.toml")
 SETTINGS = (*NAMES["kinds"], "mixed")
 _CHANCE_OF_A_TITLE = 0.08
+_PRONOUNS = {"male": "he", "female": "she"}
 
 Skill = Literal["foraging", "exploring"]
 Pair = tuple[str, str]
@@ -49,7 +50,8 @@ class Person:
     @cached_property
     def character(self) -> Character:
         tempers = NAMES["tempers"]
-        return Character(self.name, next((trait for trait in self.traits if trait in tempers), tempers[0]), self.about)
+        voice = next((trait for trait in self.traits if trait in tempers), tempers[0])
+        return Character(self.name, voice, self.about, _PRONOUNS.get(self.sex.lower(), ""), self.kind)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,8 +1,7 @@
 """What the model is told: a few beats and their people. It does not grow with the game."""
 
 import json
-import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
 
@@ -11,93 +10,111 @@ from langchain_core.prompts import ChatPromptTemplate
 
 from gm.core.data import load_data
 from gm.core.scene import Beat, Character
-from gm.narration.model.client import Message
-from gm.narration.narrator import Cue
+from gm.core.settings import Settings
+from gm.core.text import listing
+from gm.narration.model.habits import Message
+from gm.narration.narrator import Cue, Rejected
 from gm.narration.phrasebook import fill, load_phrasebook
 from gm.narration.validators.sentences import sentences_of
 
-_ROLES = {"system": "system", "example": "user", "answer": "assistant", "user": "user"}
-_PEOPLE_DESCRIBED = 5
-_BEATS_BRIEFED = 8
+_PEOPLE_DESCRIBED = 8
+_BEATS_BRIEFED = 12
+_REASONS_GIVEN = 3
 _LONGEST_QUOTED = 200
+_LONGEST_PASSAGE = 700
+_NARRATIONS_NOT_TO_REPEAT = 40
 
 
 def prompts() -> dict[str, Any]:
     return load_data("prompts/narrator.toml")
 
 
-def messages(name: str, **values: str) -> list[Message]:
+def messages(name: str, **values: object) -> list[Message]:
     """`format_messages` runs no callbacks, so nothing is traced to anybody's service."""
     return convert_to_openai_messages(_template(name).format_messages(**values))
 
 
-def tale_brief(cue: Cue, tone: str) -> list[Message]:
+def briefed_beats(cue: Cue) -> list[Beat]:
+    """Of a whole game among NPCs, only the end."""
     book = load_phrasebook(cue.game.name)
-    beats = [beat for beat in cue.chronicle.beats if not beat.spoken and "brief" in book.beats[beat.key]]
-    beats = beats[-_BEATS_BRIEFED:]
-    involved = {name for beat in cue.chronicle.beats for name in (beat.who, *beat.slots.values())}
-    people = [each for each in cue.game.story.cast(cue.scene.after) if each.name in involved][:_PEOPLE_DESCRIBED]
-    described = [f"{each.name} is {manner}.\n" for each in people if (manner := _manner(cue, each))]
-    told = [f"- {fill(book.beats[beat.key]['brief'], beat)} Mood: {book.beats[beat.key]['mood']}." for beat in beats]
+    return [beat for beat in cue.chronicle.beats if not beat.spoken and "brief" in book.beats[beat.key]][
+        -_BEATS_BRIEFED:
+    ]
+
+
+def words_wanted(cue: Cue, settings: Settings) -> int:
+    length = prompts()["lengths"][settings.length]
+    words: int = length["base"] + length["a_beat"] * len(briefed_beats(cue))
+    return words
+
+
+def tale_brief(cue: Cue, settings: Settings) -> list[Message]:
+    book, tale, beats = load_phrasebook(cue.game.name), prompts()["tale"], briefed_beats(cue)
+    cast = cue.game.story.cast(cue.scene.after)
+    concerned = [each for each in cast if any(beat.concerns(each.name) for beat in beats)]
+    people = cast if len(cast) <= _PEOPLE_DESCRIBED else concerned[:_PEOPLE_DESCRIBED] or cast[:1]
+    passage = json.dumps(cue.recent[0][-_LONGEST_PASSAGE:], ensure_ascii=False) if cue.recent else ""
     return messages(
         "tale",
         setting=book.setting,
-        tone=prompts()["tones"][tone],
-        people="".join(described),
-        memory="".join(f"{memory}\n" for each in people if (memory := _memory(cue, each.name).strip())),
-        beats="\n".join(told),
+        tone=prompts()["tones"][settings.tone],
+        before=tale["before"].format(passage=passage) if passage else "",
+        people="\n".join(f"- {each.name}: {_described(cue, each)}" for each in people),
+        beats="\n".join(f"{place}. {fill(book.beats[beat.key]['brief'], beat)}" for place, beat in enumerate(beats, 1)),
+        next=_what_comes_next(cue),
+        words=words_wanted(cue, settings),
     )
 
 
-def colour_brief(cue: Cue, tone: str, speaker: Character, beat: Beat) -> list[Message]:
-    book = load_phrasebook(cue.game.name)
-    if beat.spoken:
-        occasion = book.occasions[beat.key].format_map({"who": beat.who, **beat.slots})
-    else:
-        part = prompts()["onlooker"]["involved" if beat.who in (speaker.name, "") else "watching"]
-        occasion = part.format(who=beat.who, mood=book.beats[beat.key].get("mood", "thoughtful"))
-    heard = prompts()["colour"]["heard"].format(words=json.dumps(cue.heard[:_LONGEST_QUOTED])) if cue.heard else ""
+def colour_brief(cue: Cue, settings: Settings, person: Character, mood: str, variety: int) -> list[Message]:
+    """An NPC is asked for a remark. Nobody speaks for a player, who gets a gesture."""
+    colour, manner = prompts()["colour"], _manner(cue, person)
+    focus = colour["focuses"][variety % len(colour["focuses"])].format(who=person.name)
     return messages(
         "colour",
-        tone=prompts()["tones"][tone],
-        speaker=speaker.name,
-        manner=_manner(cue, speaker) or "playing a game with friends",
-        memory="" if "rival" in beat.slots else _memory(cue, speaker.name),
-        occasion=occasion,
-        heard=heard,
+        tone=prompts()["tones"][settings.tone],
+        scenery=load_phrasebook(cue.game.name).scenery,
+        about=f"{person.name}: {manner}. " if manner else "",
+        who=person.name,
+        mood=mood,
+        heard=colour["heard"].format(words=json.dumps(cue.heard[:_LONGEST_QUOTED])) if cue.heard else "",
+        question=colour["gesture" if person.human else "speech"].format(who=person.name, focus=focus),
     )
 
 
-def retry_brief(brief: Sequence[Message], refused: Sequence[str], reasons: Sequence[str]) -> list[Message]:
-    attempt = {"role": "assistant", "content": " ".join(refused)[: 3 * _LONGEST_QUOTED]}
-    return [*brief, attempt, *messages("retry", reasons=" ".join(reasons[:4]))]
+def second_brief(brief: Sequence[Message], shown: Sequence[str], refused: Rejected) -> list[Message]:
+    """Asks the model to go on from what was shown or, if nothing was, to begin again."""
+    reasons = " ".join(refused.reasons[:_REASONS_GIVEN])
+    request = messages("mend" if shown else "redo", sentence=json.dumps(refused.text), reasons=reasons)
+    return [*brief, {"role": "assistant", "content": " ".join(shown) or refused.text}, *request]
 
 
-def directions(brief: Sequence[Message]) -> list[str]:
-    """Every sentence that the model may be sent and must not repeat: all but the list of what happened."""
-    *fixed, last = (message["content"] for message in brief)
-    unlisted = [line for line in last.splitlines() if not line.startswith("- ")]
-    return sentences_of("\n".join([*fixed, *unlisted, prompts()["retry"]["user"]]))
+def not_to_repeat(cue: Cue, brief: Sequence[Message]) -> Iterator[str]:
+    """Earlier turns, and whatever the model may be sent besides the events themselves."""
+    yield from cue.recent[:_NARRATIONS_NOT_TO_REPEAT]
+    texts = [*(message["content"] for message in brief), prompts()["mend"]["user"], prompts()["redo"]["user"]]
+    lines = (line for text in texts for line in text.splitlines())
+    yield from sentences_of("\n".join(line for line in lines if not line[:1].isdigit() and "next:" not in line))
 
 
-def borrowed_names(cue: Cue, sentence: str) -> list[str]:
-    """The people of the prompt's example, whom a small model puts in the players' places."""
-    cast = " ".join(each.name for each in cue.game.story.cast(cue.scene.after))
-    borrowed = set(re.findall(r"\w+", sentence.title())) - set(re.findall(r"\w+", cast.title()))
-    return [name for name in prompts()["tale"]["example_people"] if name in borrowed]
+def _what_comes_next(cue: Cue) -> str:
+    if (request := cue.game.engine.request(cue.scene.after)) is None:
+        return str(prompts()["tale"]["over"])
+    line = load_phrasebook(cue.game.name).next.get(request.kind, prompts()["tale"]["unknown"])
+    choosers = [name for name in request.who if name in request.humans]
+    return line.format(who=listing(request.who), players=listing(choosers or request.who))
+
+
+def _described(cue: Cue, character: Character) -> str:
+    return "; ".join(filter(None, ("a player" * character.human, _manner(cue, character))))
 
 
 def _manner(cue: Cue, character: Character) -> str:
     voice = load_phrasebook(cue.game.name).voices[character.voice] if character.voice else {}
-    return ", and ".join(filter(None, (character.about, voice.get("manner"))))
-
-
-def _memory(cue: Cue, name: str) -> str:
-    rival = cue.chronicle.rivals.get(name)
-    return f"{name} has an old quarrel with {rival}. " if rival else ""
+    return "; ".join(filter(None, (character.about, voice.get("manner"))))
 
 
 @cache
 def _template(name: str) -> ChatPromptTemplate:
     parts = prompts()[name]
-    return ChatPromptTemplate.from_messages([(role, parts[part]) for part, role in _ROLES.items() if part in parts])
+    return ChatPromptTemplate.from_messages([(role, parts[role]) for role in ("system", "user") if role in parts])

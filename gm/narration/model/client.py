@@ -1,65 +1,27 @@
 """Streams one reply from an OpenAI-compatible server, within a deadline and whatever the server does."""
 
 import queue
-import re
 import threading
 import time
-from collections.abc import Generator, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Callable, Generator, Iterator, Sequence
+from functools import cache, partial
 from typing import Any
 
 import openai
-from pydantic import BaseModel
 from tenacity import RetryCallState, Retrying, retry_if_exception, stop_after_attempt, stop_before_delay
 
 from gm.core.settings import Settings
-from gm.narration.model.failures import ModelFailure, explained, is_passing, out_of_time, retry_after, server_words
+from gm.core.text import one_line
+from gm.narration.model.answer import Answer, Chunk
+from gm.narration.model.failures import ModelFailure, explained, is_passing, out_of_time, retry_after
+from gm.narration.model.habits import Habits, Message
 from gm.narration.narrator import NARRATOR_HEADER
 
-Message = dict[str, str]
-
-MAX_REPLY_LENGTH = 32_000
-_LONGEST_COMPLAINT = 400
+MAX_REPLY_LENGTH = 48_000
+_LONGEST_COMPLAINT = 300
 _ATTEMPTS = 3
 _FIRST_WAIT = 0.25
-_ROOM_TO_REASON = 2000
 _SECONDS_TO_CONNECT = 5.0
-
-
-class _Delta(BaseModel):
-    content: str | None = None
-    reasoning: str | None = None
-    reasoning_content: str | None = None
-
-
-class _Choice(BaseModel):
-    delta: _Delta | None = None
-    message: _Delta | None = None
-    finish_reason: str | None = None
-
-
-class _Usage(BaseModel):
-    total_tokens: int = 0
-
-
-class _Chunk(BaseModel):
-    """The openai client validates nothing. This also fits a whole reply from a server that ignores `stream`."""
-
-    choices: list[_Choice] | None = None
-    usage: _Usage | None = None
-    error: Any = None
-
-
-@dataclass(slots=True)
-class Answer:
-    """A reply as far as it has come."""
-
-    text: str = ""
-    finished: bool = False
-    """The model ended it, rather than a token limit or a broken stream."""
-    tokens: int = 0
-    """The server's count or, where it gives none, an estimate."""
 
 
 def estimate_tokens(messages: Sequence[Message]) -> int:
@@ -74,11 +36,9 @@ def patience(seconds: float) -> openai.Timeout:
 class ModelClient:
     def __init__(self, settings: Settings, model: str) -> None:
         self.model = model
+        self.habits = Habits(settings.reasoning)
         self._key = settings.api_key.get_secret_value() if settings.api_key else ""
         self._base_url = settings.base_url
-        self._refused: set[str] = set()
-        self.reasoning_room = 0
-        """Tokens allowed on top of the reply, once the model turns out to think before it speaks."""
 
     @property
     def api(self) -> openai.OpenAI:
@@ -89,83 +49,42 @@ class ModelClient:
         return text.replace(self._key, "[key]") if len(self._key) >= 8 else text
 
     def stream(
-        self, messages: Sequence[Message], answer: Answer, deadline: float, max_tokens: int, **wanted: Any
+        self, messages: Sequence[Message], answer: Answer, deadline: float, room: int, **wanted: Any
     ) -> Generator[None, None, None]:
-        """Adds to `answer`, and yields whenever it has grown. Raises ModelFailure."""
-        prompt_tokens, written = estimate_tokens(messages), 0
-        parameters = {"max_tokens": max_tokens + self.reasoning_room, "stream_options": {"include_usage": True}}
-        for chunk in self._within(deadline, messages, parameters | wanted):
-            choice = (chunk.choices or [_Choice()])[0]
-            delta = choice.delta or choice.message or _Delta()
-            thought = delta.reasoning or delta.reasoning_content or ""
-            answer.text += delta.content or ""
-            answer.finished |= choice.finish_reason == "stop"
-            written += len(delta.content or "") + len(thought)
-            answer.tokens = (chunk.usage and chunk.usage.total_tokens) or max(
-                answer.tokens, prompt_tokens + written // 3
-            )
-            if thought or answer.text.lstrip().startswith("<think"):
-                self.reasoning_room = _ROOM_TO_REASON
-            if written > MAX_REPLY_LENGTH:
-                return
-            if delta.content:
-                yield
-
-    def _within(self, deadline: float, messages: Sequence[Message], parameters: dict[str, Any]) -> Iterator[_Chunk]:
-        """Reads on a thread, because the client's timeouts never fire on a server that only drips keep-alives."""
-        arrivals: queue.SimpleQueue[_Chunk | Exception | None] = queue.SimpleQueue()
-        abandoned = threading.Event()
-
-        def read() -> None:
-            try:
-                with self._retrying(deadline, abandoned)(self._open, messages, parameters, deadline) as stream:
-                    for chunk in _chunks(stream):
-                        if abandoned.is_set():
-                            return
-                        arrivals.put(chunk)
-                arrivals.put(None)
-            except Exception as error:  # Whatever it is, the game goes on.
-                arrivals.put(error)
-
-        threading.Thread(target=read, daemon=True).start()
+        """Adds to `answer`, and yields whenever its text has grown. Raises ModelFailure."""
         try:
-            while arrival := arrivals.get(timeout=_seconds_until(deadline)):
-                if isinstance(arrival, Exception):
-                    failure = explained(arrival)
-                    raise ModelFailure(self.without_key(str(failure))[:_LONGEST_COMPLAINT], failure.outlook)
-                yield arrival
-        except queue.Empty:
-            raise out_of_time() from None
-        finally:
-            abandoned.set()
+            for chunk in _within(deadline, partial(self._open, messages, room, wanted, deadline)):
+                known = len(answer.text)
+                answer.prompt_tokens = answer.prompt_tokens or estimate_tokens(messages)
+                answer.add(chunk)
+                if answer.written > MAX_REPLY_LENGTH:
+                    raise ModelFailure("The server's reply is too long.")
+                if len(answer.text) > known:
+                    yield
+            if answer.refusal:
+                raise ModelFailure("The model refused to tell the story.", words=answer.refusal)
+        except Exception as error:  # Whatever it is, the game goes on.
+            failure = explained(error)
+            words = self.without_key(one_line(failure.words))[:_LONGEST_COMPLAINT]
+            raise ModelFailure(failure.cause, failure.outlook, words) from None
 
-    def _retrying(self, deadline: float, abandoned: threading.Event) -> Retrying:
-        def wait(state: RetryCallState) -> float:
-            asked = retry_after(state.outcome.exception() if state.outcome else None)
-            return _FIRST_WAIT * 2.0 ** (state.attempt_number - 1) if asked is None else asked
-
-        return Retrying(
-            retry=retry_if_exception(lambda error: is_passing(error) and not abandoned.is_set()),
-            wait=wait,
-            stop=stop_after_attempt(_ATTEMPTS) | stop_before_delay(_seconds_until(deadline)),
-            reraise=True,
-        )
-
-    def _open(self, messages: Sequence[Message], parameters: dict[str, Any], deadline: float) -> openai.Stream[Any]:
-        """Servers differ in the parameters that they take. One that is refused by name is not sent again."""
+    def _open(
+        self, messages: Sequence[Message], room: int, wanted: dict[str, Any], deadline: float
+    ) -> openai.Stream[Any]:
         while True:
-            sent: dict[str, Any] = {name: value for name, value in parameters.items() if name not in self._refused}
-            if "max_tokens" in self._refused and "max_completion_tokens" not in self._refused:
-                sent["max_completion_tokens"] = parameters["max_tokens"]
-            timeout = patience(_seconds_until(deadline))
-            request: dict[str, Any] = {"model": self.model, "messages": messages, "timeout": timeout}
+            sent = self.habits.request(messages, room, wanted)
             try:
-                stream: openai.Stream[Any] = self.api.chat.completions.create(stream=True, **request, **sent)
-                return stream
-            except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
-                if not (named := re.search(rf"\b(?:{'|'.join(sent) or '(?!)'})\b", f"{error.param} {error.body}")):
+                # The body says whether the server streams. `stream` here only leaves its reply unread.
+                return self.api.chat.completions.create(
+                    model=self.model,
+                    messages=[],
+                    stream=True,
+                    extra_body={"stream": False} | sent,
+                    timeout=patience(_seconds_until(deadline)),
+                )
+            except openai.APIStatusError as error:
+                if not self.habits.adapt(error, sent):
                     raise
-                self._refused.add(named[0])
 
 
 @cache
@@ -176,18 +95,57 @@ def _openai_client(base_url: str | None, key: str) -> openai.OpenAI:
     )
 
 
-def _chunks(stream: openai.Stream[Any]) -> Iterator[_Chunk]:
+def _within(deadline: float, opening: Callable[[], openai.Stream[Any]]) -> Iterator[Chunk]:
+    """Reads on a thread, because the client's timeouts never fire on a server that only drips keep-alives."""
+    arrivals: queue.SimpleQueue[Chunk | Exception | None] = queue.SimpleQueue()
+    abandoned = threading.Event()
+
+    def read() -> None:
+        try:
+            with _retrying(deadline, abandoned)(opening) as stream:
+                for chunk in _chunks(stream):
+                    if abandoned.is_set():
+                        return
+                    arrivals.put(chunk)
+            arrivals.put(None)
+        except Exception as error:
+            arrivals.put(error)
+
+    threading.Thread(target=read, daemon=True).start()
+    try:
+        while arrival := arrivals.get(timeout=_seconds_until(deadline)):
+            if isinstance(arrival, Exception):
+                raise arrival
+            yield arrival
+    except queue.Empty:
+        raise out_of_time() from None
+    finally:
+        abandoned.set()
+
+
+def _retrying(deadline: float, abandoned: threading.Event) -> Retrying:
+    def wait(state: RetryCallState) -> float:
+        asked = retry_after(state.outcome.exception() if state.outcome else None)
+        return _FIRST_WAIT * 2.0 ** (state.attempt_number - 1) if asked is None else asked
+
+    return Retrying(
+        retry=retry_if_exception(lambda error: is_passing(error) and not abandoned.is_set()),
+        wait=wait,
+        stop=stop_after_attempt(_ATTEMPTS) | stop_before_delay(_seconds_until(deadline)),
+        reraise=True,
+    )
+
+
+def _chunks(stream: openai.Stream[Any]) -> Iterator[Chunk]:
     if "event-stream" in stream.response.headers.get("content-type", ""):
-        yield from (_Chunk.model_validate(chunk, from_attributes=True) for chunk in stream)
+        yield from (Chunk.model_validate(chunk, from_attributes=True) for chunk in stream)
         return
-    body = b""
+    body = bytearray()
     for part in stream.response.iter_bytes():
-        if len(body := body + part) > 8 * MAX_REPLY_LENGTH:
+        body += part
+        if len(body) > 8 * MAX_REPLY_LENGTH:
             raise ModelFailure("The server's reply is too long.")
-    whole = _Chunk.model_validate_json(body)
-    if whole.error:
-        raise ModelFailure(f"The server reported an error. {server_words(whole.error)}".strip())
-    yield whole
+    yield Chunk.model_validate_json(body)
 
 
 def _seconds_until(deadline: float) -> float:

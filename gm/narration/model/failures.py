@@ -1,6 +1,8 @@
 """What can go wrong with a model's server, and what a person can do about it."""
 
+import json
 import math
+import re
 import time
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
@@ -17,26 +19,26 @@ _ADVICE = {
     404: "The server does not know this model or address. Check --model, and that --base-url ends in /v1.",
     429: "The server is limiting requests, or the account's quota is used up.",
 }
+_FILTER = "The server's content filter stopped the story."
+# Azure's code, and the field that OpenRouter adds to a 403 when it is for moderation.
+_FILTER_MARKS = ("content_filter", "flagged_input")
+_DEEPEST_REASON = 8
 
 Outlook = Literal["unknown", "down", "lasting"]
 """A server that is down may be up at any moment. A lasting failure waits for somebody to change a setting."""
 
 
 class ModelFailure(Exception):
-    def __init__(self, message: str, outlook: Outlook = "unknown") -> None:
-        super().__init__(message)
-        self.outlook = outlook
+    def __init__(self, cause: str, outlook: Outlook = "unknown", words: str = "") -> None:
+        """`words` are the server's own, which may differ each time that the same thing goes wrong."""
+        super().__init__(f"{cause} It says: {words}" if words else cause)
+        self.cause, self.outlook, self.words = cause, outlook, words
 
 
 def explained(error: Exception) -> ModelFailure:
     match error:
         case ModelFailure():
             return error
-        case openai.APIStatusError(status_code=status) if status in _ADVICE:
-            return ModelFailure(_ADVICE[status], "unknown" if status == 429 else "lasting")
-        case openai.APIStatusError(status_code=status):
-            words = f"The server answered {status}. {server_words(error.body)}".strip()
-            return ModelFailure(words, "down" if status == 503 else "unknown")
         case openai.APITimeoutError() if _never_connected(error):
             return ModelFailure("The server does not take the connection. Check --base-url, and its http or https.")
         case openai.APITimeoutError():
@@ -44,8 +46,25 @@ def explained(error: Exception) -> ModelFailure:
         case openai.APIConnectionError():
             return ModelFailure("The server cannot be reached. Check that it is running, and --base-url.", "down")
         case openai.APIError():
-            return ModelFailure(f"The server reported an error. {server_words(error.body)}".strip())
+            return reported(error.body, getattr(error, "status_code", None))
     return ModelFailure("The server's reply is not a chat completion. Check that --base-url ends in /v1.")
+
+
+def reported(body: object, status: int | None = None) -> ModelFailure:
+    """An error that the server put into words. One inside a reply has no status."""
+    words = server_words(body)
+    if any(mark in str(body) for mark in _FILTER_MARKS):
+        return filtered(words)
+    if status == 400 and re.search(r"\bAPI key\b", words):  # As Gemini refuses one.
+        status = 401
+    if status in _ADVICE:
+        return ModelFailure(_ADVICE[status], "unknown" if status == 429 else "lasting", words)
+    cause = f"The server answered {status}." if status else "The server reported an error."
+    return ModelFailure(cause, "down" if status == 503 else "unknown", words)
+
+
+def filtered(words: str = "") -> ModelFailure:
+    return ModelFailure(_FILTER, words=words)
 
 
 def out_of_time() -> ModelFailure:
@@ -53,12 +72,27 @@ def out_of_time() -> ModelFailure:
 
 
 def blamed_on_the_judge(failure: ModelFailure) -> ModelFailure:
-    words = str(failure).replace("--model", "--judge-model")
-    return ModelFailure(f"The judge failed: {words[0].lower()}{words[1:]}", failure.outlook)
+    cause = failure.cause.replace("--model", "--judge-model")
+    return ModelFailure(f"The judge failed: {cause[0].lower()}{cause[1:]}", failure.outlook, failure.words)
 
 
-def server_words(body: object) -> str:
-    return one_line(str(body.get("message", ""))) if isinstance(body, dict) else ""
+def server_words(body: object, depth: int = _DEEPEST_REASON) -> str:
+    """The innermost reason in an error. Gemini wraps it in a list, and OpenRouter quotes its provider's JSON."""
+    match body if depth else None:
+        case str(text):
+            with suppress(ValueError, RecursionError):
+                return server_words(json.loads(text), depth - 1)
+            return "" if text.lstrip().startswith("<") else one_line(text)
+        case list(parts):
+            return " ".join(filter(None, (server_words(part, depth - 1) for part in parts)))
+        case {"loc": [*_, field], "msg": problem}:  # FastAPI's, whose message does not name the field.
+            return one_line(f"{field}: {problem}")
+        case {"metadata": {"raw": raw}} if words := server_words(raw, depth - 1):
+            return words
+        case dict(fields):
+            reasons = (server_words(fields.get(key), depth - 1) for key in ("message", "detail", "error"))
+            return next(filter(None, reasons), "")
+    return ""
 
 
 def is_passing(error: BaseException) -> bool:

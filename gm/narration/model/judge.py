@@ -8,9 +8,9 @@ from pydantic import BaseModel, ValidationError
 from gm.core.claims import Force, Truth
 from gm.core.text import excerpt
 from gm.narration.model.brief import messages
-from gm.narration.model.client import Answer, ModelClient
+from gm.narration.model.client import ModelClient
+from gm.narration.model.errand import Errand
 from gm.narration.model.failures import ModelFailure, blamed_on_the_judge
-from gm.narration.model.replies import without_thoughts
 from gm.narration.narrator import Cue
 
 _MAX_TOKENS = 300
@@ -34,9 +34,7 @@ class _Claims(BaseModel):
     invents: bool
 
 
-def second_opinion(
-    client: ModelClient, cue: Cue, truth: Truth, sentence: str, answer: Answer, deadline: float
-) -> list[str]:
+def second_opinion(errand: Errand, client: ModelClient, cue: Cue, truth: Truth, sentence: str) -> list[str]:
     """More reasons to refuse. Raises ModelFailure, so a sentence that the judge cannot read is not shown."""
     vocabulary = cue.game.story.vocabulary()
     deeds = {each.deeds.split()[0] for each in vocabulary.phrases if each.deeds and each.force is Force.FIRM}
@@ -51,11 +49,8 @@ def second_opinion(
         sentence=json.dumps(sentence),
     )
     try:
-        for _ in client.stream(
-            brief, answer, deadline, _MAX_TOKENS, temperature=0, response_format={"type": "json_object"}
-        ):
-            pass
-        braces = re.search(r"\{.*\}", without_thoughts(answer.text), re.DOTALL)
+        reply = errand.text(client, brief, _MAX_TOKENS, temperature=0, response_format={"type": "json_object"})
+        braces = re.search(r"\{.*\}", reply, re.DOTALL)
         return _compared(_Claims.model_validate_json(braces[0] if braces else ""), truth)
     except ModelFailure as failure:
         raise blamed_on_the_judge(failure) from failure

@@ -1,29 +1,57 @@
 """Stops narration that is false or invents a rule. Live play and `fairtale check` both run this."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any
 
-from gm.core.claims import Phrase, Truth
+from gm.core.claims import Phrase
 from gm.core.game import AnyGame
-from gm.core.scene import Beat, Scene
+from gm.core.scene import Scene
 from gm.core.text import printable, unaccented
 from gm.narration.validators import guards, inventions
 from gm.narration.validators.binding import Binder
+from gm.narration.validators.knowledge import Knowledge
 from gm.narration.validators.people import Audience, mentions_in
 from gm.narration.validators.plain import names_of, plain_form, without_similes
 from gm.narration.validators.reading import Reading
-from gm.narration.validators.sentences import sentences_of
+from gm.narration.validators.sentences import sentences_of, tidied
 
 MAX_SENTENCE_LENGTH = 600
 MAX_NARRATION_LENGTH = 20_000
 
 
-class Validator:
-    """Judges one scene's narration a sentence at a time, remembering only the sentences that passed."""
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    text: str
+    """The sentence as it would be shown."""
+    reasons: tuple[str, ...] = ()
+    """Why it is refused, if it is."""
+    is_false: bool = False
+    """It contradicts the game or invents a rule, and is not merely out of place."""
+    names: frozenset[str] = frozenset()
+    """The people and things that it speaks of."""
+    told: frozenset[tuple[str, str | None]] = frozenset()
+    """The deeds and kinds of number that it tells rightly, each with its owner."""
+    audience: Audience | None = field(default=None, repr=False)
+    last_deed: Phrase | None = field(default=None, repr=False)
 
-    def __init__(self, game: AnyGame, scene: Scene[Any, Any], already_read: Iterable[str] = ()) -> None:
-        self.truth = _truth_of(game, scene)
+    def about_nobody(self) -> "Verdict":
+        return replace(self, names=frozenset(), is_false=False)
+
+
+class Validator:
+    """Judges one scene's narration a sentence at a time, in the light of the sentences that were accepted."""
+
+    def __init__(
+        self,
+        game: AnyGame,
+        scene: Scene[Any, Any],
+        earlier: Sequence[Scene[Any, Any]] = (),
+        already_read: Iterable[str] = (),
+    ) -> None:
+        self._knowledge = Knowledge(game, scene, earlier)
+        self.truth = self._knowledge.now
         self._title = re.compile(rf"(?:\b[Tt]he )?\b{re.escape(unaccented(game.rulebook.title))}(?!\w)")
         self._vocabulary = game.story.vocabulary()
         cast = game.story.cast(scene.after)
@@ -40,50 +68,61 @@ class Validator:
         self._told: set[tuple[str, str | None]] = set()
         self._last_deed: Phrase | None = None
 
-    def judge(self, sentence: str, second_reader: Callable[[str], list[str]] = lambda _: []) -> list[str]:
-        """The reasons to refuse the sentence. With none, it counts as shown."""
+    def read(self, sentence: str, speaker: str | None = None) -> Verdict:
+        """With a `speaker`, the sentence is that person's own statement, and is held to the facts like narration."""
         if len(sentence) > MAX_SENTENCE_LENGTH:
-            return ["The sentence is too long to check."]
-        if printable(sentence) != sentence:
-            return ["It holds control characters."]
-        marked = self._title.sub("the game", self._names.marked(sentence))
+            return Verdict(sentence, ("The sentence is too long to check.",))
+        if printable(text := tidied(sentence)) != text:
+            return Verdict(printable(text), ("It holds control characters.",))
+        marked = self._title.sub("the game", self._names.marked(text))
         vocabulary, audience = self._vocabulary, self._audience.copy()
         plain = plain_form(marked, vocabulary.rewrites)
         reading = Reading(without_similes(plain), audience)
         found = Binder(self.truth, vocabulary, reading, self._told, self._last_deed).findings()
-        untold = set(self.truth.outcomes) - self.truth.settled(self._told | found.told)
-        reasons = [
-            *guards.leaks(marked, plain, vocabulary),
+        falsehoods = [
             *inventions.invented(reading, vocabulary, found),
             *guards.strangers(marked, self._names.all, reading, vocabulary),
             *found.faults,
-        ] or list(guards.unverified(reading, vocabulary, found, untold, bool(self._told)))
-        if self._echoes.repeats(sentence):
+        ]
+        reasons = [*guards.leaks(marked, plain, vocabulary), *falsehoods]
+        if self._echoes.repeats(text):
             reasons.append("It repeats what has been said before.")
-        if not (reasons := reasons or second_reader(sentence)):
-            self._audience = audience
-            self._told |= found.told
-            self._last_deed = found.deeds[-1][1] if found.deeds else None
-            self._echoes.hear(sentence)
-        return [self._names.unmarked(reason) for reason in dict.fromkeys(reasons)]
+        return Verdict(
+            text,
+            tuple(self._names.unmarked(reason) for reason in dict.fromkeys(reasons)),
+            bool(falsehoods),
+            frozenset(name for clause in reading.clauses for each in clause.mentions for name in each.names[:1]),
+            frozenset(found.told),
+            audience,
+            found.deeds[-1][1] if found.deeds else None,
+        )
 
-    def has_told(self, beat: Beat) -> bool:
-        return any(deed in beat.deed.split() and (not beat.who or who == beat.who) for deed, who in self._told)
+    def accept(self, verdict: Verdict) -> None:
+        """The sentence has been read, so later ones may lean on it."""
+        self._audience = verdict.audience or self._audience
+        self._told |= verdict.told
+        self._last_deed = verdict.last_deed
+        self._echoes.hear(verdict.text)
+
+    def talk_of_the_game(self, words: str) -> str | None:
+        """The first number, or word of the rules, in words that should hold none."""
+        return guards.talk_of_the_game(plain_form(self._names.marked(words), ()), self._vocabulary)
 
 
-def _truth_of(game: AnyGame, scene: Scene[Any, Any]) -> Truth:
-    truth = game.story.truth(scene)
-    if game.engine.request(scene.after):
-        truth.did("goes_on")
-    else:
-        truth.did("over")
-        for name in game.engine.winners(scene.after):
-            truth.did("won", name)
-    return truth
-
-
-def reasons_to_refuse(game: AnyGame, scene: Scene[Any, Any], text: str) -> list[str]:
+def verdicts(
+    game: AnyGame, scene: Scene[Any, Any], text: str, earlier: Sequence[Scene[Any, Any]] = ()
+) -> list[tuple[str, Verdict]]:
+    """Each sentence as it was written, with its verdict. A refused one still says whom the next one's "she" means."""
     if len(text) > MAX_NARRATION_LENGTH:
-        return ["The narration is too long to check."]
-    validator = Validator(game, scene)
-    return [reason for sentence in sentences_of(text) for reason in validator.judge(sentence)]
+        return [(text, Verdict(text, ("The narration is too long to check.",)))]
+    validator, judged = Validator(game, scene, earlier), []
+    for sentence in sentences_of(text):
+        validator.accept(verdict := validator.read(sentence))
+        judged.append((sentence, verdict))
+    return judged
+
+
+def reasons_to_refuse(
+    game: AnyGame, scene: Scene[Any, Any], text: str, earlier: Sequence[Scene[Any, Any]] = ()
+) -> list[str]:
+    return [reason for _, verdict in verdicts(game, scene, text, earlier) for reason in verdict.reasons]

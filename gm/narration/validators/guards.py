@@ -89,3 +89,8 @@ class Echoes:
 def _trigrams(text: str) -> set[tuple[str, str, str]]:
     words = re.findall(r"\w+", text.lower())
     return set(zip(words, words[1:], words[2:], strict=False))
+
+
+def talk_of_the_game(plain: str, vocabulary: Vocabulary) -> str | None:
+    found = compiled(rf"(?!1\b)\d+|{vocabulary.stakes}").search(plain) or mechanics(vocabulary).search(plain)
+    return found[0] if found else None

@@ -2,21 +2,27 @@
 
 import re
 
-# An exclamation inside quotes runs on, because its speaker is usually named next.
-_BOUNDARY = re.compile(r'["“”]|\n|(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bSt)[.!?]+(?=\s)')
-_SINGLE_QUOTED = re.compile(r"(?:^|(?<=\s))['‘](?=\w)(.*?[,.!?])['’](?=\s|$)")
+_OPENS = r"(?<![^\s*_(—])['‘](?=[A-Z])(?!Tis\b|Twas\b)"
+_CLOSES = r"(?<=[,.!?…])['’]"
+_QUOTE = rf'["“”]|{_OPENS}|{_CLOSES}'
+_BOUNDARY = re.compile(rf"(?P<quote>{_QUOTE})[*_]*|\n|(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bSt)[.!?]+[*_]*(?=\s)")
+_SINGLE_QUOTED = re.compile(rf"{_OPENS}(.*?){_CLOSES}")
+_EMPHASIS = re.compile(r"\*+(?=[^\s*])|(?<=[^\s*])\*+|(?<!\w)_+(?=[^\s_])|(?<=[^\s_])_+(?!\w)")
 
 
 def whole_sentences(text: str) -> tuple[list[str], str]:
     """The finished sentences, and the rest. A quotation stays in one piece."""
-    sentences, start, quoting = [], 0, False
+    sentences, start, quoting = [], 0, ""
     for mark in _BOUNDARY.finditer(text):
-        if mark[0] in '"“”':
-            quoting = not quoting
-            ends = not quoting and text[mark.start() - 1] == "." and text[mark.end() : mark.end() + 1].isspace()
+        if quote := mark["quote"]:
+            sort = "'" if quote in "'‘’" else '"'
+            closes = quoting == sort
+            quoting = "" if closes else quoting or sort
+            # An exclamation runs on, because its speaker is usually named next.
+            ends = closes and text[mark.start() - 1] == "." and text[mark.end() : mark.end() + 1].isspace()
         else:
-            ends = mark[0] == "\n" or (not quoting and mark[0] != "...")
-            quoting = quoting and mark[0] != "\n"
+            ends = mark[0] == "\n" or (not quoting and not mark[0].startswith("..."))
+            quoting = "" if ends else quoting
         if ends:
             sentences.append(text[start : mark.end()].strip())
             start = mark.end()
@@ -24,4 +30,11 @@ def whole_sentences(text: str) -> tuple[list[str], str]:
 
 
 def sentences_of(text: str) -> list[str]:
-    return whole_sentences(_SINGLE_QUOTED.sub(r'"\1"', text) + "\n")[0]
+    """Each as it was written."""
+    return whole_sentences(f"{text}\n")[0]
+
+
+def tidied(sentence: str) -> str:
+    """As it is judged and shown: without Markdown's emphasis, and with speech in double quotation marks."""
+    sentence = " ".join(_EMPHASIS.sub("", sentence).split())
+    return sentence if re.search('["“”]', sentence) else _SINGLE_QUOTED.sub(r'"\1"', sentence)

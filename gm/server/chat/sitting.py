@@ -87,7 +87,7 @@ class Sitting:
             if len(history.records) == self.turn + 1:
                 return False
             later = self.service.store.records(table.id, self.turn + 1)
-            by_chat = {record.turn: key for record, key in later if key and key.startswith(_FROM_A_CHAT)}
+            by_chat = {record.turn: key for record, key, _ in later if key and key.startswith(_FROM_A_CHAT)}
             since = list(takewhile(lambda position: position.turn > self.turn, history.path(history.head)))
             leads_on = bool(since) and since[-1].previous == history.positions[self.turn].turn
             is_repeat = self._key(line) in by_chat.values()

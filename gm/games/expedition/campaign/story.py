@@ -27,7 +27,7 @@ from gm.games.expedition.campaign.events import (
 )
 from gm.games.expedition.campaign.state import Base, Ending
 from gm.games.expedition.mission.events import MissionEvent, Returned
-from gm.games.expedition.mission.story import mission_beats
+from gm.games.expedition.mission.story import mission_beats, plant_slots
 
 _FRIENDSHIPS_TOLD = 3
 
@@ -78,7 +78,7 @@ def _beat(news: News) -> Beat:
         case Improved(who, skill, _, teacher):
             return Beat("taught" if teacher else "practised", who, {"skill": skill, "friend": teacher}, weight=weight)
         case Discovered(team, plant):
-            slots = {"team": team, "plant": plant.name, "taste": plant.taste}
+            slots = {"team": team, **plant_slots(plant)}
             return Beat("new_plant" if plant.nutrition > 0 else "poor_find", slots=slots, weight=weight)
         case Poisoned(who, plant):
             return Beat("poisoned", who, {"plant": plant.name}, "ill", weight=weight)

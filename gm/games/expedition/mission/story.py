@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from gm.core.scene import Beat, Character, Scene
 from gm.core.text import listing
-from gm.games.expedition.dice import Outcome
+from gm.games.expedition.dice import Outcome, score
 from gm.games.expedition.mission.events import (
     BondTested,
     Found,
@@ -16,6 +16,7 @@ from gm.games.expedition.mission.events import (
     Tried,
 )
 from gm.games.expedition.mission.state import Mission, Stage
+from gm.games.expedition.plants import Plant
 
 _ATTEMPTS = {
     Outcome.CRITICAL_SUCCESS: "triumph",
@@ -35,7 +36,7 @@ def beats(scene: Scene[Mission, MissionEvent], memory: None) -> tuple[list[Beat]
     if found := [event for event in scene.events if isinstance(event, Found)]:
         best = max(found, key=lambda event: event.plant.nutrition).plant
         key = "find" if best.nutrition > 0 else "poor_find"
-        told.append(Beat(key, slots={"plant": best.name, "taste": best.taste}, weight=6))
+        told.append(Beat(key, slots=plant_slots(best), weight=6))
     return told, None
 
 
@@ -44,6 +45,11 @@ def mission_beats(events: Sequence[MissionEvent]) -> list[Beat]:
     return [
         beat for event in events if not isinstance(event, SteppedIn) or event is events[-1] for beat in _beats(event)
     ]
+
+
+def plant_slots(plant: Plant) -> dict[str, str | int]:
+    verdict = "poisonous" if plant.poisonous else "nourishing" if plant.nutrition else "hardly worth eating"
+    return {"plant": plant.name, "taste": plant.taste, "verdict": verdict}
 
 
 def bond_beat(event: BondTested) -> Beat:
@@ -59,7 +65,8 @@ def _beats(event: MissionEvent) -> Iterator[Beat]:
             yield Beat("set_out", slots={"everyone": listing(party.people)}, weight=7)
         case Tried(roll, added) if roll.contest.stage is Stage.OWN:
             deed = "succeeded" if added else "failed"
-            yield Beat(_ATTEMPTS[roll.outcome], roll.contest.who, deed=deed, weight=4 + added)
+            scores = {"score": score(roll.faces), "against": score(roll.against)}
+            yield Beat(_ATTEMPTS[roll.outcome], roll.contest.who, scores, deed, weight=4 + added)
         case Tried(roll, added):
             who, member = roll.contest.who, roll.contest.member
             key, deed = ("assist", "succeeded") if added else ("failed_assist", "failed")

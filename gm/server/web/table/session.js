@@ -110,10 +110,12 @@ export class Session {
 
   #narrate({ turn: number, narration }) {
     const turn = this.turns[number];
-    if (!turn || narration.length <= turn.narration.length) return;
-    const added = narration.slice(turn.narration.length);
+    if (!turn || turn.narration.startsWith(narration)) return;
+    // The storyteller's stand-in gives way whole if the model turns out to be still writing.
+    const replaces = !narration.startsWith(turn.narration);
+    const added = replaces ? narration : narration.slice(turn.narration.length);
     turn.narration = narration;
-    this.#tell("narration", { turn, added });
+    this.#tell("narration", { turn, added, replaces });
   }
 
   #listen() {

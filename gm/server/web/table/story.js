@@ -78,16 +78,23 @@ export function createStory(session, offer) {
     follow();
   });
 
-  session.on("narration", ({ turn, added }) => {
-    entries.querySelector(`[data-turn="${turn.turn}"] .prose`)?.append(h("span.fresh", added));
+  session.on("narration", ({ turn, added, replaces }) => {
+    const prose = entries.querySelector(`[data-turn="${turn.turn}"] .prose`);
+    if (replaces) prose?.replaceChildren();
+    prose?.append(h("span.fresh", added));
     announce(added);
     follow();
   });
 
+  let lastNotices = "";
   session.on("narrator", ({ writing, notices }) => {
     quill.hidden = !writing;
-    entries.append(...notices.map((text) => h("article.entry", h("p.aside", text))));
-    if (notices.length) announce(...notices);
+    // Each reconnection brings the latest notices again.
+    if (notices.length && notices.join() !== lastNotices) {
+      lastNotices = notices.join();
+      entries.append(...notices.map((text) => h("article.entry", h("p.aside", text))));
+      announce(...notices);
+    }
     follow();
   });
 
