@@ -25,10 +25,12 @@ def play_by_script(table: Table, first: Reply, transcript: Path | None, show_rej
     reply: Reply | None = first
     with suppress(KeyboardInterrupt):
         while reply:
-            for piece in table.narrate(reply):
-                if aside := _aside(piece, show_rejected):
-                    complain(aside)
-            copy.update()
+            try:
+                with closing(table.narrate(reply)) as pieces:
+                    for aside in filter(None, (_aside(piece, show_rejected) for piece in pieces)):
+                        complain(aside)
+            finally:
+                copy.update()
             print_json(reply.to_json())
             line = None if reply.quitting else next(lines, None)
             reply = None if line is None else table.play(line)

@@ -40,6 +40,19 @@ def error(status, message="No.", param=None, **headers):
     return body({"error": {"message": message, "param": param}}, status, **headers)
 
 
+def whole(content):
+    return body({"choices": [{"message": {"content": content}, "finish_reason": "stop"}]})
+
+
+def refusing(is_refused, refusal, answer):
+    return lambda handler: (refusal if is_refused(handler.asked) else answer)(handler)
+
+
+def reasons_first(tokens, answer):
+    """Hides its reasoning, as OpenAI and Gemini do: without room for it, the reply is empty."""
+    return refusing(lambda request: request["max_tokens"] <= tokens, says("", finish="length"), answer)
+
+
 def hangs(handler):
     handler.server.closing.wait()
 
@@ -67,7 +80,8 @@ class ModelServer(ThreadingHTTPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
-        self.server.requests.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+        self.asked = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.requests.append(self.asked)
         script = self.server.script
         with suppress(ConnectionError):
             (script.pop(0) if script[1:] else script[0])(self)

@@ -75,7 +75,7 @@ class Answer:
         self.text += words
         self.refusal += delta.refusal or ""
         self.ending = choice.finish_reason or self.ending
-        self.reasoned |= bool(thought) or any(part.type == "thinking" for part in parts)
+        self.reasoned |= bool(thought.strip()) or any(part.type == "thinking" for part in parts)
         self.reasoned |= bool((usage.completion_tokens_details or _Details()).reasoning_tokens)
         self.written += len(words) + len(thought) + len(delta.refusal or "")
         self.counted = usage.total_tokens or self.counted

@@ -78,10 +78,12 @@ def _audition(writer: ModelClient, settings: Settings, cues: Sequence[Cue]) -> G
             return "colour"
         if lie := next((piece for piece in pieces if isinstance(piece, Rejected) and piece.is_false), None):
             slips += 1
-            yield f"{title}: refused {excerpt(lie.text, 160)} {lie.reasons[0]}"
-        else:
-            shown = " ".join(piece.text for piece in pieces if isinstance(piece, Prose))
+            yield f"{title}: refused {excerpt(lie.text, 160)} {' '.join(lie.reasons)}"
+        elif shown := " ".join(piece.text for piece in pieces if isinstance(piece, Prose)):
             yield f"{title}: nothing false in {excerpt(shown, 160)}"
+        else:
+            reasons = dict.fromkeys(each for piece in pieces if isinstance(piece, Rejected) for each in piece.reasons)
+            yield f"{title}: nothing false, but nothing fit to show. {' '.join(reasons)}"
         if slips > _SLIPS_FORGIVEN:
             yield "Style: colour, since it gets the facts wrong. The storyteller tells them, and it adds the reactions."
             return "colour"

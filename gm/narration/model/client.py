@@ -13,7 +13,7 @@ from tenacity import RetryCallState, Retrying, retry_if_exception, stop_after_at
 from gm.core.settings import Settings
 from gm.core.text import one_line
 from gm.narration.model.answer import Answer, Chunk
-from gm.narration.model.failures import ModelFailure, explained, is_passing, out_of_time, retry_after
+from gm.narration.model.failures import ModelFailure, explained, is_passing, out_of_time, ran_out_of_room, retry_after
 from gm.narration.model.habits import Habits, Message
 from gm.narration.narrator import NARRATOR_HEADER
 
@@ -64,6 +64,9 @@ class ModelClient:
             if answer.refusal:
                 raise ModelFailure("The model refused to tell the story.", words=answer.refusal)
         except Exception as error:  # Whatever it is, the game goes on.
+            if ran_out_of_room(error):
+                answer.ending, answer.counted = "length", estimate_tokens(messages) + room + self.habits.reasoning_room
+                return
             failure = explained(error)
             words = self.without_key(one_line(failure.words))[:_LONGEST_COMPLAINT]
             raise ModelFailure(failure.cause, failure.outlook, words) from None

@@ -12,7 +12,7 @@ from gm.narration.model.errand import Unfinished
 from gm.narration.narrator import Cue, Prose, Rejected
 from gm.narration.phrasebook import fill, load_phrasebook
 from gm.narration.storyteller import tell_beats
-from gm.narration.validators import MAX_SENTENCE_LENGTH, Validator, Verdict
+from gm.narration.validators import MAX_SENTENCE_LENGTH, Verdict
 from gm.narration.validators.sentences import tidied
 
 _TEMPERATURE = 0.7
@@ -36,7 +36,12 @@ class Colour:
         self._reactions = _reactions(desk.cue, [beat for beat, _ in script], most)
         self._script = deque(enumerate(script))
         self._reacted: set[str] = set()
-        self._validator: Validator | None = None
+        self._variety = sum(desk.cue.chronicle.dealt.values()) + desk.cue.take
+        self._briefs = {
+            person.name: colour_brief(desk.cue, desk.settings, person, mood, self._variety + place)
+            for place, (_, person, mood) in enumerate(self._reactions)
+        }
+        self._validator = desk.validator([message for brief in self._briefs.values() for message in brief])
 
     def write(self) -> Iterator[Prose | Rejected]:
         """Raises ModelFailure, after which `rest` still completes the turn."""
@@ -46,7 +51,7 @@ class Colour:
                 self._script.popleft()
                 yield self._prose(sentence)
             for reaction in (each for each in self._reactions if each.after == place):
-                if text := (yield from self._react(reaction)):
+                if text := (yield from self._react(reaction.person)):
                     self._reacted.add(reaction.person.name)
                     yield self._prose(text, by_model=True)
             if beat.spoken:
@@ -59,26 +64,24 @@ class Colour:
     def _prose(self, text: str, by_model: bool = False) -> Prose:
         return Prose(text, by_model, rest=" ".join(self.rest()))
 
-    def _react(self, reaction: _Reaction) -> Generator[Rejected, None, str | None]:
-        desk, person = self._desk, reaction.person
-        variety = sum(desk.cue.chronicle.dealt.values()) + desk.cue.take + len(self._reacted)
-        brief = colour_brief(desk.cue, desk.settings, person, reaction.mood, variety)
-        self._validator = validator = self._validator or desk.validator(brief)
+    def _react(self, person: Character) -> Generator[Rejected, None, str | None]:
+        brief = self._briefs[person.name]
         for _ in range(2):
-            words, surplus = _first_words(list(desk.sentences(brief, _ROOM, _TEMPERATURE)), person)
-            verdict = self._verdict(validator, words, person, variety)
+            words, surplus = _first_words(list(self._desk.sentences(brief, _ROOM, _TEMPERATURE)), person)
+            verdict = self._verdict(words, person)
             if verdict.reasons:
                 yield (refused := rejection(verdict))
                 brief = second_brief(brief, (), refused)
             if surplus:
                 yield Rejected(surplus[:MAX_SENTENCE_LENGTH], ("Only one reaction was asked for.",))
             if not verdict.reasons:
-                validator.accept(verdict)
+                self._validator.accept(verdict)
                 return verdict.text
         return None
 
-    def _verdict(self, validator: Validator, words: str, person: Character, variety: int) -> Verdict:
+    def _verdict(self, words: str, person: Character) -> Verdict:
         """The model's own words are judged first, since quotation marks would excuse them as a character's boast."""
+        validator, is_named = self._validator, re.search(rf"(?<!\w){re.escape(person.name)}(?!\w)", words)
         bare = validator.read(words, speaker=person.name)
         if isinstance(words, Unfinished):
             return overruled(bare, "It was cut off.")
@@ -87,11 +90,11 @@ class Colour:
         if stray := validator.talk_of_the_game(words):
             return overruled(bare, f'A reaction leaves the game alone, and this speaks of "{stray}".')
         if not person.human:
-            if person.name in words:
+            if is_named:
                 return overruled(bare, f"It is about {person.name}, and not what {person.name} says.")
             attributions = prompts()["colour"]["attributions"]
-            words = _spoken(words, attributions[variety % len(attributions)], person.name)
-        elif person.name not in words or _QUOTED.search(words):
+            words = _spoken(words, attributions[(self._variety + len(self._reacted)) % len(attributions)], person.name)
+        elif not is_named or _QUOTED.search(words):
             return overruled(bare, f"A player speaks for themselves, and this is no silent gesture of {person.name}'s.")
         return self._desk.verdict(validator, words)
 

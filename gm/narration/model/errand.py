@@ -11,7 +11,7 @@ from gm.narration.model.answer import Answer
 from gm.narration.model.client import ModelClient, estimate_tokens
 from gm.narration.model.failures import ModelFailure
 from gm.narration.model.habits import Habits, Message
-from gm.narration.model.thoughts import has_thoughts, without_thoughts
+from gm.narration.model.thoughts import has_reasoned, has_thoughts, without_thoughts
 from gm.narration.narrator import Spent
 from gm.narration.validators.sentences import whole_sentences
 
@@ -73,26 +73,32 @@ class Errand:
             if answer.ending != "length":
                 raise ModelFailure("The model's reply holds no whole sentence.")
             if not habits.make_room():
-                raise ModelFailure("The model is still reasoning when its room runs out. Try a lower --reasoning.")
+                raise ModelFailure("The model is still reasoning or rambling when its room runs out. See --reasoning.")
 
 
 def _learn_from(answer: Answer, habits: Habits) -> bool:
     """Whether the answer holds words that are surely not thinking."""
-    thinks_aloud, words = has_thoughts(answer.text), without_thoughts(answer.text).strip()
-    ended = answer.ending != "length" and bool(answer.ending or _ENDS_A_SENTENCE.search(words))
-    if thinks_aloud:
+    marked, words = has_thoughts(answer.text), without_thoughts(answer.text).strip()
+    if answer.ending == "length":
+        ended, usable = False, bool(whole_sentences(f"{words} ")[0])
+    else:
+        # A server that gives no ending may have broken off, which matters most where thoughts look like prose.
+        ended, usable = bool(answer.ending or (_ENDS_A_SENTENCE.search(words) and not habits.thinks_aloud)), bool(words)
+    if marked:
         habits.thinks_aloud = True
     elif habits.thinks_aloud is None and words and (ended or answer.reasoned):
         habits.thinks_aloud = False
-    if words and (thinks_aloud or answer.reasoned):
-        habits.note_reasoning()
+    if answer.reasoned or (marked and has_reasoned(answer.text)):
+        habits.doubt_the_effort()
+        if usable:
+            habits.note_reasoning()
     # A thought that the template opened, and that is cut off before its close, looks just like prose.
-    return bool(words) and (ended or thinks_aloud or habits.thinks_aloud is False)
+    return usable and (ended or marked or habits.thinks_aloud is False)
 
 
 def _last_words(rest: str, answer: Answer) -> str:
     if _ENDS_A_SENTENCE.search(rest):
         return rest
-    if answer.ending != "stop":
+    if answer.ending in ("", "length"):
         return Unfinished(rest)
     return rest if rest[-1] in '"”' else f"{rest}."

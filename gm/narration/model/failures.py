@@ -95,6 +95,11 @@ def server_words(body: object, depth: int = _DEEPEST_REASON) -> str:
     return ""
 
 
+def ran_out_of_room(error: Exception) -> bool:
+    """OpenAI may answer 400, and not an empty reply, when reasoning has taken all the room."""
+    return "output limit was reached" in explained(error).words
+
+
 def is_passing(error: BaseException) -> bool:
     if isinstance(error, openai.APIStatusError):
         return (error.status_code in (408, 429) or error.status_code >= 500) and error.code != "insufficient_quota"

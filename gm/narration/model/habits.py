@@ -7,7 +7,7 @@ from typing import Any
 
 import openai
 
-from gm.narration.model.failures import explained
+from gm.narration.model.failures import explained, ran_out_of_room
 
 Message = dict[str, str]
 
@@ -15,7 +15,7 @@ _LEAST_EFFORTS = ("none", "minimal", "low")
 _ROOM_TO_REASON = (0, 2_000, 8_000)
 # llama.cpp answers 500 when a chat template refuses a message.
 _REFUSALS = (400, 422, 500)
-_OF_THE_SYSTEM_ROLE = re.compile(r"\bsystem\b|developer instruction|roles must alternate")
+_OF_THE_SYSTEM_ROLE = re.compile(r"\broles?\b|(?:system|developer) (?:message|prompt|instruction)")
 # Gemini refuses an effort with "Request contains an invalid argument", and no more.
 _OF_REASONING = re.compile(r"reasoning|\bthink|an invalid argument")
 
@@ -49,16 +49,14 @@ class Habits:
 
     def adapt(self, error: openai.APIStatusError, sent: Mapping[str, Any]) -> bool:
         """Changes whatever the error objects to, and says whether there was anything."""
-        if error.status_code not in _REFUSALS:
+        if error.status_code not in _REFUSALS or ran_out_of_room(error):
             return False
-        complaint = f"{error.param or ''} {explained(error).words}".lower()
+        complaint = f"{error.param or ''} {explained(error).words}".lower().replace("streaming", "stream")
         named = [word for word in re.findall(r"\w+", complaint) if word in sent.keys() - {"messages"}]
         if "system" not in self.refused and _OF_THE_SYSTEM_ROLE.search(complaint):
             self.refused.add("system")
         elif error.status_code == 500:
             return False
-        elif "output limit" in complaint:  # OpenAI's way to say that reasoning took all the room.
-            return self.make_room()
         elif named and named[0] != "reasoning_effort":
             self.refused.add(named[0])
         elif self.efforts and _OF_REASONING.search(complaint):
@@ -74,8 +72,10 @@ class Habits:
         return more is not None
 
     def note_reasoning(self) -> None:
-        """Ollama takes "none" for gpt-oss, which then reasons at its usual length."""
         self.reasoning_room = self.reasoning_room or _ROOM_TO_REASON[1]
+
+    def doubt_the_effort(self) -> None:
+        """Ollama takes "none" for gpt-oss, which then reasons at its usual length."""
         if not self.wanted_effort and self.efforts[:1] == ["none"]:
             self.efforts = ["low"]
 

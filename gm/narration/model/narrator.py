@@ -26,7 +26,8 @@ class ModelNarrator:
 
     def tell(self, cue: Cue) -> Iterator[Piece]:
         if not cue.chronicle.beats or self._standing.is_resting():
-            yield from Storyteller().tell(cue)
+            if story := " ".join(piece.text for piece in Storyteller().tell(cue)):
+                yield Prose(story)  # In one piece, so that a reader who breaks off loses none of it.
             return
         desk = Desk(cue, self._settings, Errand(self._settings, cue.tokens_spent), self._writer, self._judge)
         telling = Tale(desk) if self._tells_tales(cue) and briefed_beats(cue) else Colour(desk)

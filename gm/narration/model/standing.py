@@ -58,7 +58,8 @@ class Standing:
             self.is_demoted = True
             cause = f"{count} of the model's last {len(self._false)} sentences were false or invented a rule"
             effect = "for the rest of this game it only voices the characters"
-            self._news += [Demoted(self._model), Notice(f"{cause}, so {effect}. The last: {falsehoods[-1].reasons[0]}")]
+            last = " ".join(falsehoods[-1].reasons)
+            self._news += [Demoted(self._model), Notice(f"{cause}, so {effect}. The last: {last}")]
 
     def news(self) -> Iterator[Notice | Demoted]:
         while self._news:

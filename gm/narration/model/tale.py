@@ -17,7 +17,7 @@ _TEMPERATURE = 0.8
 _WORDS_ALLOWED_FOR_EACH_WANTED = 3
 _TOKENS_A_WORD = 1.5
 _LEANS_ON_THE_LAST = re.compile(
-    r'["“]|(?:he|she|they|his|her|their|it|this|that|but|and|so|yet|however|instead|too|even so)\b', re.IGNORECASE
+    r'.*["“]|(?:he|she|they|his|her|their|it|this|that|but|and|so|yet|however|instead|too|even so)\b', re.IGNORECASE
 )
 
 

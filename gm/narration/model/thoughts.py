@@ -20,9 +20,16 @@ _THOUGHT = re.compile(rf"(?:{_OPEN}).*?(?:{_CLOSE}|\Z)", re.DOTALL | re.IGNORECA
 _UNOPENED_THOUGHT = re.compile(rf"\A.*(?:{_CLOSE})", re.DOTALL | re.IGNORECASE)
 _LEFTOVERS = re.compile(r'<\|start\|>assistant|<\|\w+\|>|</?response>|\A\s*final(?=[A-Z"“])')
 
+_MARK = re.compile(f"{_OPEN}|{_CLOSE}|{_LEFTOVERS.pattern}", re.IGNORECASE)
+
 
 def has_thoughts(text: str) -> bool:
     return bool(_THOUGHT.search(text) or _UNOPENED_THOUGHT.match(text))
+
+
+def has_reasoned(text: str) -> bool:
+    """A model that is told not to think may still send the marks, with nothing between them."""
+    return bool(re.search(r"\w", _MARK.sub("", text).replace(without_thoughts(text).strip(), "", 1)))
 
 
 def without_thoughts(text: str) -> str:
