@@ -13,6 +13,7 @@ from gm.server.errors import Refused
 from gm.server.jobs import Lane
 from gm.table import questions
 from tests.databases import on_sqlite
+from tests.narration.model_server import ModelServer, error
 from tests.server.harness import HOSTED, LAN, eventually
 
 RECEIPT = "CORNER SHOP\n2024-05-01 21:36:45\nItems: 12\nTOTAL $23.96\n"
@@ -47,6 +48,7 @@ def narrations(screen):
 
 def test_a_slow_model_holds_up_no_move_and_its_story_follows_to_every_worker(serve, model):
     host = serve(lambda _: model).create()
+    eventually(lambda: narrations(host)[0])
     with host.through(serve()).watching("?after=0") as events:
         assert events.next("narration") == {"turn": 0, "narration": "First."}
         assert host.play("Ada 2, Bo 2")["narration"] == ""
@@ -78,6 +80,38 @@ def test_the_storyteller_steps_in_when_play_outruns_the_model(serve, model, monk
     host.play("Ada 2, Bo 2")
     assert "First" not in eventually(lambda: narrations(host)[1])
     assert len(model.cues) == 1
+
+
+@on_sqlite
+def test_a_slow_model_is_given_the_knock_out_and_every_other_turn_has_a_story(serve, model):
+    host = serve(lambda _: model).create(game="receipt-wars", players=["Ada:5,5,5", "Bo:1,1,1", "Cy:9,9,9"], seed=1)
+    host.play("Ada might Bo", "Bo might Ada", "Cy might Ada", "Ada 6, Bo 0, Cy 0")
+    host.play("Ada speed", "Cy speed", "undo", "Cy brain")
+    model.go_on.set()
+    eventually(lambda: all(turn["narration"] or turn["undo"] for turn in host.get("/turns")["turns"]))
+    assert [beat.who for beat in model.cues[1].chronicle.beats if beat.deed == "out"] == ["Bo"]
+    assert ["First" in each for each in narrations(host)[:5]] == [True, False, False, False, True]
+
+
+def test_a_turn_that_a_stopped_worker_was_telling_is_whole_on_the_next(serve, model):
+    model.tell = lambda cue: chain([Prose("First.", rest="The rest.")], iter(model.go_on.wait, True))
+    host = serve(lambda _: model).create()
+    eventually(lambda: narrations(host)[0])
+    host.play("Ada 2, Bo 2")
+    opening, queued = narrations(host.through(serve()))
+    assert (opening, "Ada" in queued) == ("First. The rest.", True)
+
+
+@on_sqlite
+@pytest.mark.parametrize(("status", "advice"), [(401, "OPENAI_API_KEY"), (404, "--model")])
+def test_a_refused_key_or_model_reaches_a_watcher_who_comes_after_the_opening_failed(serve, status, advice):
+    with ModelServer() as server:
+        server.script[:] = [error(status)]
+        api = serve(changed={"model": "tiny", "base_url": server.url})
+        host = api.create()
+        eventually(lambda: not api.service.rooms[host.id].tellings)
+    with host.watching() as events:
+        assert advice in events.next("narrator")["notices"][0]
 
 
 @on_sqlite
