@@ -13,7 +13,7 @@ from gm.table import schema
 from gm.table.changes import Change
 from gm.table.database import Database
 from gm.table.opening import resume_game
-from gm.table.store import NoSuchGame, Overtaken, Store
+from gm.table.store import NoSuchGame, Overtaken, Store, Stored
 from tests.databases import settings  # noqa: F401 - a fixture
 from tests.support import age_shift
 
@@ -56,7 +56,7 @@ def test_the_game_that_changed_last_is_listed_first(store):
 def test_of_two_writers_of_one_turn_the_second_changes_nothing(store, open_store):
     table = age_shift("2", store=store)
     with pytest.raises(Overtaken):
-        open_store().append(table.id, table.history.records[1], "another glance", over=True)
+        open_store().append(table.id, Stored(table.history.records[1]), "another glance", over=True)
     assert not store.games()[0].over and len(store.records(table.id)) == 2
 
 
