@@ -8,8 +8,7 @@ import pytest
 
 from gm.core.luck import QuickLuck
 from gm.narration.phrasebook import fill, load_phrasebook
-from gm.narration.validators import Validator, reasons_to_refuse
-from gm.narration.validators.sentences import sentences_of
+from gm.narration.validators import reasons_to_refuse
 from tests.support import EXAMPLES, play_to_the_end
 from tests.test_conformance import table_like
 
@@ -37,7 +36,8 @@ def test_whatever_it_tells_passes_the_validators(example):
     refused = {}
     for table in played(example)[:4]:
         for record, position in zip(table.history.records, table.history.positions, strict=True):
-            if reasons := reasons_to_refuse(table.game, position.scene, record.narration):
+            earlier = table.history.scenes_before(position)
+            if reasons := reasons_to_refuse(table.game, position.scene, record.narration, earlier):
                 refused[record.narration] = reasons
     assert refused == {}
 
@@ -47,9 +47,10 @@ def test_a_model_that_repeats_its_brief_is_not_refused(example):
     for table in played(example):
         book = load_phrasebook(table.game.name)
         for position in table.history.positions:
+            earlier = table.history.scenes_before(position)
             for beat in position.chronicle.beats:
                 brief = "" if beat.spoken else fill(book.beats[beat.key].get("brief", ""), beat)
-                if brief and (reasons := reasons_to_refuse(table.game, position.scene, brief)):
+                if brief and (reasons := reasons_to_refuse(table.game, position.scene, brief, earlier)):
                     refused[beat.key] = (brief, reasons)
     assert refused == {}
 
@@ -59,6 +60,7 @@ def test_every_wording_of_every_beat_passes_the_validators(example):
     for table in played(example):
         book = load_phrasebook(table.game.name)
         for position in table.history.positions:
+            earlier = table.history.scenes_before(position)
             voices = {character.name: character.voice for character in table.game.story.cast(position.state)}
             for beat in position.chronicle.beats:
                 for voice in book.voices if beat.spoken else [voices.get(beat.who)]:
@@ -67,8 +69,7 @@ def test_every_wording_of_every_beat_passes_the_validators(example):
                     tried.add(kind)
                     lines = book.voices[voice].get(beat.key, ()) if beat.spoken else book.lines(beat, voice)
                     for text in (fill(wording, beat) for line in lines for wording in wordings(line)):
-                        validator = Validator(table.game, position.scene)
-                        if reasons := [reason for each in sentences_of(text) for reason in validator.judge(each)]:
+                        if reasons := reasons_to_refuse(table.game, position.scene, text, earlier):
                             refused[text] = reasons
     assert tried
     assert refused == {}

@@ -11,8 +11,10 @@ included. They match whole tokens, with these shorthands:
 
 Without a `who`, a claim belongs to whoever the clause is about. Plain brackets capture nothing, a gap such as
 `( \\w+){0,3}` never crosses "and", "but" or "while", and line breaks and the indentation after them are ignored.
+`is` and `are` match "was" and "were" too.
 
-Every game's truth is given the deeds `over`, `goes_on` and `won` by its engine, and `english.toml` words them.
+Each entry has an `example` that a test runs. Every game's truth is given the deeds `over`, `goes_on`, `won` and `lost`
+by its engine, and `english.toml` words them.
 """
 
 import re
@@ -27,8 +29,16 @@ from gm.core.data import load_data, reading
 from gm.core.errors import AuthorsMistake
 
 Entry = TypeVar("Entry")
+Claim = TypeVar("Claim", "Phrase", "Measure")
 
-_SINGLE_PATTERNS = {"mechanics", "stakes", "inventions", "terms"}
+PAST = "earlier_"
+"""Begins the name of each kind of number that has stopped being so, such as `earlier_age`."""
+
+_SINGLE_PATTERNS = {"mechanics", "terms"}
+_IN_EITHER_TENSE = {"is": "(is|was)", "are": "(are|were)"}
+_COPULA = re.compile(r"(?<![\w\\])(?<!<[=!])(?:is|are)(?!\w)")
+_ENGINES_DEEDS = ("over", "goes_on", "won", "lost")
+_NAMING_KEYS = ("deeds", "contrary", "kinds", "when", "who_is", "whom_is")
 
 
 class Force(StrEnum):
@@ -38,8 +48,6 @@ class Force(StrEnum):
     """The words may be figurative, so they are refused only if the contrary happened."""
     MOOD = auto()
     """Like SOFT, but let pass once the outcome for that person has been told rightly."""
-    ASIDE = auto()
-    """Like SOFT, but let pass once everybody whom the scene concerns has been named."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +71,7 @@ class Phrase:
     """A deed that marks a sort of name, such as "team". Said of any other, the words claim nothing."""
     whom_is: str = ""
     """The same, for the one to whom it was done."""
+    example: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,23 +81,40 @@ class Measure:
     pattern: str
     kinds: str = ""
     """Names of what it may count. With none, the number is harmless."""
+    force: Force = Force.FIRM
+    """With SOFT, the words only suggest it, so any other present number of the owner's passes too."""
     anyone: bool = False
     foretold: bool = False
     when: str = ""
+    who_is: str = ""
+    example: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Rewrite:
+    """Slang and its plain form, such as snake eyes."""
+
+    pattern: str
+    plain: str
+    example: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Invention:
+    """A mechanic that this game lacks, beyond those that no game has."""
+
+    pattern: str
+    example: str = ""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Vocabulary:
     phrases: Sequence[Phrase] = ()
     measures: Sequence[Measure] = ()
-    rewrites: Sequence[tuple[str, str]] = ()
-    """Slang and its plain form, such as snake eyes."""
+    rewrites: Sequence[Rewrite] = ()
+    inventions: Sequence[Invention] = ()
     mechanics: str = "(?!)"
     """Any talk of the rules. A sentence that uses these words in the shape of a rule invents one."""
-    stakes: str = "(?!)"
-    """What is won and lost. A sentence with these words is refused unless something in it can be verified."""
-    inventions: str = "(?!)"
-    """Mechanics that this game lacks, beyond those that no game has."""
     terms: str = ""
     """Words that may be capitalised without being somebody's name."""
     words: Mapping[str, str] = field(default_factory=lambda: english()["words"])
@@ -103,33 +129,37 @@ class Vocabulary:
         def worded(pattern: str, name: str) -> str:
             return re.sub("|".join(wordings[name]), lambda each: wordings[name][each[0]], pattern)
 
-        phrases = (
-            replace(phrase, pattern=worded(phrase.pattern, name), deeds=phrase.deeds.replace(placeholder, name))
-            for phrase in self.phrases
-            for name in wordings
+        def each_of(entry: Claim, names: str) -> Iterator[Claim]:
+            for name in wordings if re.search("|".join(next(iter(wordings.values()))), entry.pattern) else ():
+                changes: Any = {names: getattr(entry, names).replace(placeholder, name)}
+                yield replace(entry, pattern=worded(entry.pattern, name), **changes)
+
+        return replace(
+            self,
+            phrases=[each for phrase in self.phrases for each in [*each_of(phrase, "deeds")] or [phrase]],
+            measures=[each for measure in self.measures for each in [*each_of(measure, "kinds")] or [measure]],
         )
-        measures = (
-            replace(measure, pattern=worded(measure.pattern, name), kinds=measure.kinds.replace(placeholder, name))
-            for measure in self.measures
-            for name in wordings
-        )
-        return replace(self, phrases=list(dict.fromkeys(phrases)), measures=list(dict.fromkeys(measures)))
 
 
 @cache
-def load_vocabulary(*names: str) -> Vocabulary:
-    """A game's own wording, from one file or several, followed by the English that all games share."""
-    files = [_File.named(name) for name in (*names, "english")]
-    words = {key: each for file in reversed(files) for key, each in file.book.get("words", {}).items()}
-    files = [replace(file, words=words) for file in files]
-    for file in files[:-1]:
+def load_vocabulary(*files: str, names: str | None = None) -> Vocabulary:
+    """A game's own wording, from one file or several, followed by the English that all games share.
+
+    `names` lists the deeds and kinds of number that the game's truth tells of, so that a misspelt one is noticed.
+    """
+    books = [_File.named(name) for name in (*files, "english")]
+    words = {key: each for file in reversed(books) for key, each in file.book.get("words", {}).items()}
+    known = None if names is None else {*names.split(), *_ENGINES_DEEDS}
+    books = [replace(file, words=words, known=known) for file in books]
+    for file in books[:-1]:
         file.check()
     return Vocabulary(
-        phrases=[phrase for file in files for phrase in file.entries("phrases", _phrase)],
-        measures=[measure for file in files for measure in file.entries("measures", _measure)],
-        rewrites=[rewrite for file in reversed(files) for rewrite in file.rewrites()],
+        phrases=[phrase for file in books for phrase in file.entries("phrases", _phrase)],
+        measures=[measure for file in books for measure in file.entries("measures", _measure)],
+        rewrites=[rewrite for file in reversed(books) for rewrite in file.entries("rewrites", Rewrite)],
+        inventions=[invention for file in books for invention in file.entries("inventions", Invention)],
         words=words,
-        **{key: file.pattern(key, file.book[key]) for file in files for key in _SINGLE_PATTERNS & file.book.keys()},
+        **{key: file.pattern(key, file.book[key]) for file in books for key in _SINGLE_PATTERNS & file.book.keys()},
     )
 
 
@@ -139,11 +169,12 @@ class _File:
 
     path: str
     book: Mapping[str, Any]
-    words: Mapping[str, str]
+    words: Mapping[str, str] = field(default_factory=dict)
+    known: Collection[str] | None = None
 
     @classmethod
     def named(cls, name: str) -> "_File":
-        return cls(path := f"prompts/vocabularies/{name}.toml", load_data(path), {})
+        return cls(path := f"prompts/vocabularies/{name}.toml", load_data(path))
 
     def check(self) -> None:
         if unknown := self.book.keys() - {each.name for each in fields(Vocabulary)} - {"when"}:
@@ -151,23 +182,20 @@ class _File:
         for key, pattern in self.book.get("words", {}).items():
             self.pattern(f"words.{key}", pattern)
 
-    def pattern(self, key: str, pattern: str | dict[str, str]) -> str:
-        """A table stands for any of its patterns."""
-        if isinstance(pattern, dict):
-            return "|".join(self.pattern(f"{key}.{name}", each) for name, each in pattern.items())
+    def pattern(self, key: str, pattern: str) -> str:
         with reading(f"{self.path}, {key}"):
             re.compile(pattern)
-            return written_out(pattern, self.words)
+            return _COPULA.sub(lambda verb: _IN_EITHER_TENSE[verb[0]], written_out(pattern, self.words))
 
     def entries(self, key: str, build: Callable[..., Entry]) -> Iterator[Entry]:
+        when = {"when": self.book["when"]} if "when" in self.book else {}
         for number, entry in enumerate(self.book.get(key, ()), 1):
             with reading(f"{self.path}, {key} entry {number}"):
-                pattern = self.pattern(f"{key} entry {number}", entry["pattern"])
-                yield build(**{"when": self.book.get("when", ""), **entry, "pattern": pattern})
-
-    def rewrites(self) -> Iterator[tuple[str, str]]:
-        for plain, slang in self.book.get("rewrites", {}).items():
-            yield self.pattern(f"rewrites.{plain}", slang), plain
+                built = build(**when | entry | {"pattern": self.pattern(f"{key} entry {number}", entry["pattern"])})
+                named = (name for key in _NAMING_KEYS for name in getattr(built, key, "").split())
+                if self.known is not None and (unknown := [name for name in named if name not in self.known]):
+                    raise ValueError(f"the game tells of no {unknown[0]!r}.")
+                yield built
 
 
 def _phrase(force: str = Force.FIRM, **entry: Any) -> Phrase:
@@ -177,8 +205,8 @@ def _phrase(force: str = Force.FIRM, **entry: Any) -> Phrase:
     return phrase
 
 
-def _measure(**entry: Any) -> Measure:
-    measure = Measure(**entry)
+def _measure(force: str = Force.FIRM, **entry: Any) -> Measure:
+    measure = Measure(force=Force(force), **entry)
     if measure.pattern.count("#") != 1:
         raise ValueError("its pattern needs exactly one #, to stand for the number.")
     if not isinstance(measure.kinds, str):
@@ -216,11 +244,13 @@ class Truth:
 
     outcomes: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     """For each person, the deeds and kinds of number that tell how the scene went for them."""
-    onlookers: set[str] = field(default_factory=set)
-    """Those whose outcome need not be told."""
+
+    @property
+    def kinds(self) -> list[str]:
+        return list({kind: None for kind, _ in self.numbers})
 
     def at_stake(self, told_by: str, who: str) -> None:
-        """Until one of `told_by` has been verified for `who`, nothing else may be said of their stakes."""
+        """Until one of `told_by` has been verified for `who`, a mood must not belie their outcome."""
         self.outcomes[who] |= set(told_by.split())
 
     def settled(self, told: Collection[tuple[str, str | None]]) -> set[str]:

@@ -23,7 +23,7 @@ def written(monkeypatch):
 
     def load(text):
         monkeypatch.setattr(claims, "load_data", lambda path: tomllib.loads(text) if "pig" in path else load_data(path))
-        return load_vocabulary.__wrapped__("pig")
+        return load_vocabulary.__wrapped__("pig", names="busted pot")
 
     return load
 
@@ -39,11 +39,14 @@ def refusal(table, vocabulary, text):
     ("text", "message"),
     [
         ("stake = 'pot'", "'stake' is no key"),
-        ("stakes = 'pot('", "stakes: missing \\)"),
-        ("stakes = ['pot']", "stakes: "),
+        ("mechanics = 'pot('", "mechanics: missing \\)"),
+        ("mechanics = ['pot']", "mechanics: "),
         ("[words]\nseat = '%seat|farmer'", "words.seat: %seat is not among the .words., or is part of itself"),
-        ("[inventions]\nwagers = 'bets?)'", "inventions.wagers: unbalanced"),
-        ("[rewrites]\n'a 1' = '[pig'", "rewrites.a 1: unterminated"),
+        ("[[inventions]]\npattern = 'bets?)'", "inventions entry 1: unbalanced"),
+        ("[[rewrites]]\npattern = '[pig'\nplain = 'a 1'", "rewrites entry 1: unterminated"),
+        ("[[phrases]]\npattern = 'busts'\ndeeds = 'won bustd'", "phrases entry 1: the game tells of no 'bustd'"),
+        ("[[phrases]]\npattern = 'busts'\ncontrary = 'bankd'", "phrases entry 1: the game tells of no 'bankd'"),
+        ("[[measures]]\npattern = '# points'\nkinds = 'pots'", "measures entry 1: the game tells of no 'pots'"),
         ("[[phrases]]\ndeeds = 'busted'", "phrases entry 1: 'pattern' is missing"),
         ("[[phrases]]\npattern = 'a'\n[[phrases]]\npattern = '%busts'", "phrases entry 2: %busts is not among"),
         ("[[phrases]]\npattern = 'busts'\ndeed = 'busted'", "phrases entry 1: .*'deed'"),

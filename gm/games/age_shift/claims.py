@@ -17,19 +17,27 @@ from gm.games.age_shift.events import (
 )
 from gm.games.age_shift.state import Choosing, Declaring, Exchanging, Retrieving, Roll, State
 
+NAMES = """
+awaited awaiting_roll must_declare must_swap choosing decided declared asked_more rolled rolled_higher gained ungained
+missed exact emptied_bank won_exchange lost_exchange tied tie_break exchanging retrying same_age swapped took_age bystander kept_age ages_unchanged
+older younger level oldest oldest_now youngest older_than younger_than closest shared_win
+round bank earlier_bank last_years age earlier_age earlier_original_age age_change age_gap age_on_offer age_swapped
+years_declared years_asked years_asked_in_all years_taken years_moved years_swapped number_needed roll roll_tied face
+margin"""
+"""The deeds, and from `round` on the kinds of number."""
+
 _DUTIES: dict[type, str] = {Declaring: "must_declare", Choosing: "must_swap"}
 
 
 def vocabulary() -> Vocabulary:
-    return load_vocabulary(rules.RULEBOOK.name)
+    return load_vocabulary(rules.RULEBOOK.name, names=NAMES)
 
 
 def truth(scene: Scene[State, Event]) -> Truth:
     known = Truth()
-    if isinstance(scene.before.phase, Exchanging | Choosing):
-        known.did("exchanging")
+    known.did("exchanging" * any(isinstance(each.phase, Exchanging | Choosing) for each in (scene.before, scene.after)))
     _position(known, scene.before, scene.after)
-    _round_in_progress(known, scene.before, scene.after)
+    _round_in_progress(known, scene.after)
     for event in scene.events:
         _event(known, event, scene.after)
     known.count("years_moved", {scene.before.bank - scene.after.bank} - {0})
@@ -41,21 +49,25 @@ def truth(scene: Scene[State, Event]) -> Truth:
             known.did("kept_age", name)
         if ("gained", name, None) not in known.deeds:
             known.did("ungained", name)
-    if scene.before.ages == scene.after.ages:
+    rolls = {who: max(values) for (kind, who), values in known.numbers.items() if kind == "roll"}
+    for name, other in permutations(rolls, 2):
+        known.did("rolled_higher" * (rolls[name] > rolls[other]), name, other)
+    if not scene.after.bank:
+        known.count("last_years", scene.before.bank)
+    swaps = [event for event in scene.events if isinstance(event, Swapped)]
+    if scene.before.ages == scene.after.ages or any(ages[who] == ages[target] for who, target, ages, _ in swaps):
         known.did("ages_unchanged")
     return known
 
 
 def _position(known: Truth, before: State, after: State) -> None:
     known.count("bank", after.bank)
-    known.count("bank_before", before.bank)
-    if after.bank <= max(rules.NEEDED):
-        known.did("last_year_at_stake")
+    known.count("earlier_bank", before.bank)
     known.count("round", (before.round, after.round))
     for name, seat in after.company.seats.items():
         known.count("age", after.ages[name], name)
         known.count("earlier_age", before.ages[name], name)
-        known.count("original_age", seat.original_age, name)
+        known.count("earlier_original_age", seat.original_age, name)
         if isinstance(after.phase, Choosing):
             known.count("age_on_offer", after.ages[name], name)
         if after.ages[name] == min(after.ages.values()):
@@ -66,26 +78,27 @@ def _position(known: Truth, before: State, after: State) -> None:
         if after.ages[name] > after.ages[other]:
             known.did("older_than", name, other)
             known.did("younger_than", other, name)
+        known.did("same_age" * (after.ages[name] == after.ages[other]), name, other)
     for name in after.closest:
         known.did("closest", name)
 
 
-def _round_in_progress(known: Truth, before: State, after: State) -> None:
+def _round_in_progress(known: Truth, after: State) -> None:
     for name in after.phase.waiting:
         known.did(f"awaited {_DUTIES.get(type(after.phase), '')}", name)
+    for name in after.ages if isinstance(after.phase, Choosing) else ():
+        known.did("choosing", name)
     for name, other in permutations(after.declared, 2):
-        known.did("same_wish" * (after.declared[name] == after.declared[other]), name, other)
+        known.did("asked_more" * (after.declared[name] > after.declared[other]), name, other)
     if isinstance(after.phase, Retrieving):
+        for name in after.ages:
+            known.did("awaiting_roll", name)
         known.count("years_asked_in_all", sum(after.declared.values()))
     for name, years in after.declared.items():
         _declared(known, name, years)
         if isinstance(after.phase, Declaring | Retrieving):
             known.did("decided", name)
             known.count("years_asked", years, name)
-            if isinstance(before.phase, Declaring):
-                known.count("number_to_roll", rules.NEEDED[years], name)
-    if isinstance(after.phase, Exchanging):
-        known.did("exchange_next")
     if isinstance(after.phase, Retrieving | Exchanging):
         for roll in after.phase.rolls.values():
             _rolled(known, roll)
@@ -130,7 +143,6 @@ def _rolled(known: Truth, roll: Roll) -> None:
 def _retrieval(known: Truth, event: Retrieval) -> None:
     who = event.roll.who
     _rolled(known, event.roll)
-    known.did("retrieving")
     known.did("gained older" if event.taken else "missed", who)
     known.at_stake("gained older age years_taken missed ungained kept_age won emptied_bank", who)
     known.count("age", event.age + event.taken, who)
@@ -143,11 +155,10 @@ def _retrieval(known: Truth, event: Retrieval) -> None:
         known.count("years_taken", event.taken, who)
     if event.taken == event.bank:
         known.did("emptied_bank", who)
-        known.count("left_to_take", event.taken)
+        known.count("last_years", event.taken)
 
 
 def _exchange(known: Truth, event: ExchangeRolled) -> None:
-    known.did("exchanging")
     for roll in event.rolls:
         _rolled(known, roll)
         known.count("margin", (abs(roll.total - other.total) for other in event.rolls), roll.who)

@@ -1,12 +1,22 @@
 """What may truly be said of a scene of Receipt Wars, under the names that its vocabulary uses."""
 
 from functools import cache
+from itertools import combinations
 
 from gm.core.claims import Truth, Vocabulary, load_vocabulary
 from gm.core.scene import Scene
 from gm.games.receipt_wars.events import Clashed, Event, FightOpened, FightWon, Hit, KnockedOut, Tied
 from gm.games.receipt_wars.rules import COINS, RULEBOOK, STATS, WEARS_DOWN, Stat
-from gm.games.receipt_wars.state import Attacking, Over, State, Tossing
+from gm.games.receipt_wars.state import Over, State, Tossing
+
+NAMES = """
+introduced awaited attacked used_STAT same_stat threatened_STAT endangered_STAT tossed more_heads higher_total lower_total won_round
+lost_round tied hit hit_with_STAT hit_with_brain hit_with_speed hurt hurt_STAT hurt_speed hurt_might hurt_brain
+low_STAT scarred_STAT scarred_speed scarred_might scarred_brain spared_STAT unhurt untested nobody_hurt standing out knocked_out
+finished shared_win
+round number_of_coins number_standing number_of_heads number_of_tails STAT earlier_STAT attacking_stat total gap damage
+damage_dealt STAT_lost stat_left earlier_stat"""
+"""The deeds, and from `round` on the kinds of number. No fight has a `shared_win`."""
 
 # The vocabulary rewrites Might as "strength", so that it is never taken for the verb.
 _WORDINGS: dict[str, dict[str, str]] = {
@@ -18,7 +28,7 @@ _WORDINGS: dict[str, dict[str, str]] = {
 
 @cache
 def vocabulary() -> Vocabulary:
-    return load_vocabulary(RULEBOOK.name).for_each("STAT", _WORDINGS)
+    return load_vocabulary(RULEBOOK.name, names=NAMES).for_each("STAT", _WORDINGS)
 
 
 def truth(scene: Scene[State, Event]) -> Truth:
@@ -30,9 +40,6 @@ def truth(scene: Scene[State, Event]) -> Truth:
     hurt = [name for name in scene.after.ring.stats if ("hurt", name, None) in known.deeds]
     for name in scene.after.ring.stats.keys() - hurt:
         known.did("unhurt", name)
-    for name in scene.after.ring.stats:
-        if ("targeted", name, None) not in known.deeds:
-            known.did("untargeted", name)
     for stat in STATS:
         alike = [name for name in scene.after.ring.stats if (f"used_{stat}", name, None) in known.deeds]
         for name in alike if len(alike) > 1 else ():
@@ -42,48 +49,38 @@ def truth(scene: Scene[State, Event]) -> Truth:
             known.did("untested", name)
     if not hurt:
         known.did("nobody_hurt")
-    if scene.after.ring.standing == scene.before.ring.standing:
-        known.did("nobody_fell")
-    _stats_in_hand(known, scene.after)
+    powers = [max(values) for (kind, _), values in known.numbers.items() if kind == "attacking_stat"]
+    totals = [max(values) for (kind, _), values in known.numbers.items() if kind == "total"]
+    known.count("gap", (abs(one - other) for each in (powers, totals) for one, other in combinations(each, 2)))
     return known
-
-
-def _stats_in_hand(known: Truth, state: State) -> None:
-    """Once a stat has been worn down, a bare "two points of Brain" is the damage, or else the attack's power."""
-    for name, stats in state.ring.stats.items():
-        for stat in STATS:
-            if (f"hurt_{stat}", None, None) not in known.deeds or (f"used_{stat}", name, None) in known.deeds:
-                known.count(f"{stat}_in_hand", stats.of(stat), name)
 
 
 def _position(known: Truth, before: State, after: State) -> None:
     known.count("round", (before.round, after.round))
     known.count("number_of_coins", (COINS, COINS * len(before.ring.standing)))
     known.count("number_standing", len(after.ring.standing))
-    known.count("number_of_fighters", range(len(after.ring.stats) + 1))
     for name, stats in after.ring.stats.items():
         known.did("standing" if name in after.ring.standing else "out", name)
         fresh = after.company.seats[name].stats
         for stat in STATS:
             known.count(stat, stats.of(stat), name)
-            known.count(f"earlier_{stat}", (before.ring.stats[name].of(stat), fresh.of(stat)), name)
-            known.did(f"{'scarred' if stats.of(stat) < fresh.of(stat) else 'whole'}_{stat}", name)
-            if not stats.of(stat):
-                known.did(f"out_of_{stat}", name)
+            known.count(f"earlier_{stat}", before.ring.stats[name].of(stat), name)
+            known.did(f"scarred_{stat}" * (stats.of(stat) < fresh.of(stat)), name)
+            # "Her Speed is down to 2" may be old news, unless the blow just struck is being told.
+            known.did(f"low_{stat}" * (stats.of(stat) < fresh.of(stat) and before.ring == after.ring), name)
+            known.did(f"spared_{stat}" * (stats.of(stat) == before.ring.stats[name].of(stat)), name)
 
 
 def _round_in_progress(known: Truth, state: State) -> None:
     phase = state.phase
     for name in phase.waiting:
-        known.did("awaited must_choose" if isinstance(phase, Attacking) else "awaited", name)
+        known.did("awaited", name)
     for who, attack in () if isinstance(phase, Over) else phase.attacks.items():
         power = state.ring.stats[who].of(attack.stat)
         _attack(known, who, attack.stat, attack.target, power)
-        known.did(f"named_{attack.stat}", who)
+        known.did(f"endangered_{WEARS_DOWN[attack.stat]}", attack.target)
         if isinstance(phase, Tossing) and who in phase.heads:
             _toss(known, who, phase.heads[who], power)
-        else:
-            known.count("stat_awaiting_coins", power, who)
 
 
 def _event(known: Truth, event: Event) -> None:
@@ -97,6 +94,8 @@ def _event(known: Truth, event: Event) -> None:
                 _toss(known, strike.who, strike.heads, strike.power)
                 for other in strikes:
                     known.did("more_heads" * (strike.heads > other.heads), strike.who, other.who)
+                    known.did("higher_total" * (strike.total > other.total), strike.who, other.who)
+                    known.did("lower_total" * (strike.total < other.total), strike.who, other.who)
                 if strike.total < max(each.total for each in strikes):
                     known.did("lost_round", strike.who)
         case Tied(highest):
@@ -111,8 +110,8 @@ def _event(known: Truth, event: Event) -> None:
 
 
 def _attack(known: Truth, who: str, stat: Stat, target: str, power: int) -> None:
-    known.did(f"attacked used_{stat} aimed_at_{WEARS_DOWN[stat]}", who, target)
-    known.did(f"targeted threatened_{WEARS_DOWN[stat]}", target, who)
+    known.did(f"attacked used_{stat}", who, target)
+    known.did(f"threatened_{WEARS_DOWN[stat]}", target, who)
     known.count("attacking_stat", power, who)
 
 
@@ -125,15 +124,11 @@ def _toss(known: Truth, who: str, heads: int, power: int) -> None:
 
 def _hit(known: Truth, hit: Hit) -> None:
     who, target = hit.winner.who, hit.loser.who
-    known.did(
-        f"won_round hit hit_with_{hit.winner.stat} wore_down_{hit.stat}" + " finished" * (not hit.after), who, target
-    )
+    known.did(f"won_round hit hit_with_{hit.winner.stat}" + " finished" * (not hit.after), who, target)
     known.did(f"hurt hurt_{hit.stat}", target, who)
     for name in (who, target):
         known.count("damage", (hit.damage, hit.before - hit.after), name)
         known.count(f"{hit.stat}_lost", (hit.damage, hit.before - hit.after), name)
         known.count("stat_left", hit.after, name)
-        known.count("stat_before", hit.before, name)
-    known.count(f"{hit.stat}_left", hit.after, target)
+        known.count("earlier_stat", hit.before, name)
     known.count("damage_dealt", (hit.damage, hit.before - hit.after), who)
-    known.count("damage_taken", (hit.damage, hit.before - hit.after), target)

@@ -37,7 +37,8 @@ class Memory(NamedTuple):
 
 
 def cast(state: State) -> list[Character]:
-    return [Character(seat.name, seat.temperament, character(seat.stats)) for seat in state.company.seats.values()]
+    described = ((seat, character(seat.stats)) for seat in state.company.seats.values())
+    return [Character(seat.name, seat.temperament, about, epithet=about) for seat, about in described]
 
 
 def beats(scene: Scene[State, Event], memory: Memory | None) -> tuple[list[Beat], Memory]:

@@ -12,8 +12,8 @@ from gm.core.text import printable, unaccented
 from gm.narration.validators import guards, inventions
 from gm.narration.validators.binding import Binder
 from gm.narration.validators.knowledge import Knowledge
-from gm.narration.validators.people import Audience, mentions_in
-from gm.narration.validators.plain import names_of, plain_form, without_similes
+from gm.narration.validators.people import Audience
+from gm.narration.validators.plain import names_of, plain_form, unadorned
 from gm.narration.validators.reading import Reading
 from gm.narration.validators.sentences import sentences_of, tidied
 
@@ -56,13 +56,16 @@ class Validator:
         self._vocabulary = game.story.vocabulary()
         cast = game.story.cast(scene.after)
         people = [character.name for character in cast]
-        self._names = names_of(tuple(dict.fromkeys([*people, *self.truth.things])))
+        self._names = names_of(
+            tuple(dict.fromkeys([*people, *self.truth.things])), tuple(each.epithet for each in cast)
+        )
         self._audience = Audience(
             self._names,
-            mentions_in(self._vocabulary),
+            self._vocabulary,
             [name for name in people if name not in self.truth.absent],
             [character.name for character in cast if character.human],
             self.truth.groups,
+            {character.name: character.pronoun for character in cast if character.pronoun},
         )
         self._echoes = guards.Echoes(already_read)
         self._told: set[tuple[str, str | None]] = set()
@@ -77,8 +80,8 @@ class Validator:
         marked = self._title.sub("the game", self._names.marked(text))
         vocabulary, audience = self._vocabulary, self._audience.copy()
         plain = plain_form(marked, vocabulary.rewrites)
-        reading = Reading(without_similes(plain), audience)
-        found = Binder(self.truth, vocabulary, reading, self._told, self._last_deed).findings()
+        reading = Reading(unadorned(plain), audience, speaker)
+        found = Binder(self._knowledge, vocabulary, reading, self._told, self._last_deed).findings()
         falsehoods = [
             *inventions.invented(reading, vocabulary, found),
             *guards.strangers(marked, self._names.all, reading, vocabulary),
@@ -91,7 +94,7 @@ class Validator:
             text,
             tuple(self._names.unmarked(reason) for reason in dict.fromkeys(reasons)),
             bool(falsehoods),
-            frozenset(name for clause in reading.clauses for each in clause.mentions for name in each.names[:1]),
+            reading.spoken_of,
             frozenset(found.told),
             audience,
             found.deeds[-1][1] if found.deeds else None,

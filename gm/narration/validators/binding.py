@@ -5,16 +5,17 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from gm.core.claims import Force, Measure, Phrase, Truth, Vocabulary
+from gm.core.claims import PAST, Force, Measure, Phrase, Truth, Vocabulary
 from gm.core.text import listing
-from gm.narration.validators.patterns import around_number, compiled, counts_a_noun, grammar
+from gm.narration.validators.knowledge import Knowledge
+from gm.narration.validators.patterns import around_number, compiled, counts_a_noun, grammar, mechanics
 from gm.narration.validators.people import Mention
 from gm.narration.validators.reading import Mode, Reading
 
 _NUMBER = re.compile(r"(?<!\S)[0-9]{1,9}(?!\S)")
 _NOT = re.compile(r" (not|never|far from) ")
 _HARMLESS = Measure("#")
-_ANY = Measure("#", "any")
+_ANY = Measure("#", "any", Force.SOFT)
 
 Test = Callable[[str | None], list[str]]
 """Which of a claim's meanings are true of a name, or of anyone."""
@@ -40,13 +41,14 @@ def overlaps(spans: Iterable[range], start: int, end: int) -> bool:
 class Binder:
     def __init__(
         self,
-        truth: Truth,
+        knowledge: Knowledge,
         vocabulary: Vocabulary,
         reading: Reading,
         told: set[tuple[str, str | None]],
         last_deed: Phrase | None,
     ) -> None:
-        self._truth = truth
+        self._knowledge = knowledge
+        self._truth = knowledge.now
         self._vocabulary = vocabulary
         self._reading = reading
         self._told = told
@@ -86,46 +88,74 @@ class Binder:
         # "Nothing under 9 will do" states a number, where "she does not roll 9" does not.
         if reading.denied(at) and not (measure.foretold and "nothing" in measure.pattern):
             return
-        kinds = list({kind: None for kind, _ in self._truth.numbers}) if measure is _ANY else measure.kinds.split()
+        kinds = self._truth.kinds if measure is _ANY else measure.kinds.split()
         owners = named or self._owners_of_number(number, measure)
         has = partial(self._truth.kinds_of, value, kinds)
         if self._holds(owners, has):
             self._verified(words, owners, has, measure.foretold)
+        elif self._is_otherwise_true(number, measure, owners):
+            self._found.understood.append(words)
         else:
             what = "a number of this turn" if measure is _ANY else f"the {kinds[0].replace('_', ' ')}"
             self._found.faults.append(f"{value} is not {what}{_for(owners)}.")
 
+    def _is_otherwise_true(self, number: re.Match[str], measure: Measure, owners: list[Mention]) -> bool:
+        """Vague words may mean any present number of those in the sentence, and a callback any past one."""
+        value, reading = int(number[0]), self._reading
+        if measure.force is Force.SOFT:
+            present = [kind for kind in self._truth.kinds if not kind.startswith(PAST)]
+            nearby = [*owners, *reading.clause_at(number.start()).inherited] if owners else []
+            if self._holds(_any_of(nearby), partial(self._truth.kinds_of, value, present)):
+                return True
+        if not reading.recalls(*number.span(), presupposing=False):
+            return False
+        ever = self._knowledge.ever
+        kinds = ever.kinds if measure.force is Force.SOFT else measure.kinds.split()
+        return self._holds(_any_of(owners), partial(ever.kinds_of, value, kinds))
+
     def _owners_of_number(self, number: re.Match[str], measure: Measure) -> list[Mention]:
         reading, at = self._reading, number.start()
         clause = reading.clause_at(at)
-        if measure.anyone or (measure is _ANY and not clause.mentions):
+        if measure.anyone or (measure is _ANY and not clause.mentions and not clause.is_apposed):
             return []
         owners = reading.owners(at, number.end())
         listed = any(each.start() <= at < each.end() for each in grammar("listed_numbers").finditer(reading.text))
         numbers = _NUMBER.finditer(reading.text, clause.start, clause.end)
         if listed or sum(not reading.mention_at(each.start()) for each in numbers) > 1:
             # In "Ada and Bo roll 8 and 6", each number is one of theirs.
-            return [replace(owner, every=False) for owner in owners]
+            return _any_of(owners)
         return owners
 
     def _measure(self, number: re.Match[str]) -> tuple[Measure, range, list[Mention]]:
         """What the number counts, the words that say so, and whoever those words name as its owner."""
         before, after = self._reading.text[: number.start()], self._reading.text[number.end() :]
-        is_scenery, itself = grammar("scenery").match(after.lstrip()), range(*number.span())
-        if number[0] == "1" and _stands_in(number):
+        is_scenery, itself = grammar("scenery", self._vocabulary).match(after.lstrip()), range(*number.span())
+        if _is_idiom(number):
             return _HARMLESS, itself, []
+        is_scenery = is_scenery or (number[0] == "1" and self._counts_scenery(before, after))
         for measure in filter(self._truth.allows, self._vocabulary.measures):
             ends, begins = around_number(measure.pattern)
             if (unit := begins.match(after)) and (lead := ends.search(before)):
                 words = range(lead.start(), number.end() + unit.end())
                 named = self._named(lead, "who") or self._named(unit, "who", number.end())
+                if measure.who_is:
+                    is_such = partial(self._truth.deeds_of, [measure.who_is])
+                    owners = named or self._reading.owners(*number.span())
+                    if not (named := [owner for owner in owners if self._holds([owner], is_such)]):
+                        continue
                 return measure if unit[0] or not is_scenery else _HARMLESS, words, named
         return _HARMLESS if number[0] == "1" or is_scenery or counts_a_noun(after) else _ANY, itself, []
+
+    def _counts_scenery(self, before: str, after: str) -> bool:
+        """The "one" of "one cold witch" does, but not that of "one year" or "Ada's one loses"."""
+        next_words = " ".join(after.split()[:2])
+        is_a_score = before.endswith(("'s ", " a ")) or mechanics(self._vocabulary).search(next_words)
+        return counts_a_noun(after) and not is_a_score
 
     def _parties(self, phrase: Phrase, match: re.Match[str]) -> tuple[list[Mention], list[Mention]]:
         """Those who may have done the deed, and those to whom it may have been done."""
         reading = self._reading
-        owners = [] if phrase.anyone else self._named(match, "who") or reading.owners(match.start(), match.end())
+        owners = [] if phrase.anyone else self._named(match, "who") or reading.doers(match.start(), match.end())
         objects = self._named(match, "whom") or (reading.objects(match.end()) if phrase.paired else [])
         return [owner for owner in owners if owner not in objects] or (owners if phrase.paired else []), objects
 
@@ -149,10 +179,10 @@ class Binder:
             return
         owners, objects = self._parties(phrase, match)
 
-        def did(name: str | None) -> list[str]:
+        def did(name: str | None, truth: Truth = self._truth) -> list[str]:
             others = [other for each in objects[:1] for other in each.names if other != name]
             to_oneself = objects and objects[0].by_name and not others and not phrase.paired
-            return [] if to_oneself else self._truth.deeds_of(phrase.deeds.split(), name, others)
+            return [] if to_oneself else truth.deeds_of(phrase.deeds.split(), name, others)
 
         if reading.denied(at) or _denies_itself(match):
             self._check_denial(phrase, match, owners, did)
@@ -162,6 +192,8 @@ class Binder:
                 self._check_alone(phrase, match, owners[0])
             if phrase.force is Force.FIRM or (owners and phrase.force is Force.SOFT):
                 self._verified(range(*match.span()), owners, did, phrase.foretold)
+        elif reading.recalls(*match.span()) and self._holds(_any_of(owners), partial(did, truth=self._knowledge.ever)):
+            self._found.understood.append(range(*match.span()))
         elif phrase.force is Force.FIRM or (owners and self._contradicted(phrase, owners, did)):
             self._found.faults.append(f'"{match[0]}" is not what happened{_for(owners)}.')
 
@@ -175,11 +207,7 @@ class Binder:
     def _check_alone(self, phrase: Phrase, match: re.Match[str], owner: Mention) -> None:
         alone = grammar("alone").search(match.string, self._reading.clause_at(match.start()).start, match.start())
         deed = phrase.deeds.split()[0]
-        if (
-            alone
-            and phrase.contrary
-            and {who for did, who, _ in self._truth.deeds if did == deed} - {None, *owner.names}
-        ):
+        if alone and {who for did, who, _ in self._truth.deeds if did == deed} - {None, *owner.names}:
             self._found.faults.append(f'"{match[0]}" did not happen only{_for([owner])}.')
 
     def _check_likewise(self, match: re.Match[str]) -> None:
@@ -195,6 +223,8 @@ class Binder:
     def _check_denial(self, phrase: Phrase, match: re.Match[str], owners: list[Mention], did: Test) -> None:
         if phrase.force is Force.MOOD or not phrase.deeds or (phrase.force is Force.SOFT and not owners):
             return
+        if self._reading.recalls(*match.span()) and self._reading.mode(match.start()) is Mode.ASSERTED:
+            return
 
         def did_not(name: str | None) -> list[str]:
             return [] if phrase.deeds.split()[0] in did(name) else phrase.contrary.split()[:1] or ["denial"]
@@ -207,9 +237,6 @@ class Binder:
 
     def _contradicted(self, phrase: Phrase, owners: list[Mention], did: Test) -> bool:
         told = self._truth.settled(self._told | self._found.told) if phrase.force is not Force.SOFT else set()
-        concerned = self._truth.outcomes.keys() - self._truth.onlookers
-        if phrase.force is Force.ASIDE and told | self._reading.named >= concerned:
-            return False
 
         def innocent(name: str | None) -> list[str]:
             contrary = any((deed, name, None) in self._truth.deeds for deed in phrase.contrary.split())
@@ -243,10 +270,13 @@ def _denies_itself(match: re.Match[str]) -> bool:
     return bool(other and other.end() >= denial.start() + len(" quite "))
 
 
-def _stands_in(one: re.Match[str]) -> bool:
-    """Whether it is the "one" of "she needs a nine, and gets one"."""
-    ends = (each.end() for each in grammar("stand_in").finditer(one.string))
-    return bool(re.search(r"\ban? ", one.string[: one.start()])) and one.end() in ends
+def _is_idiom(number: re.Match[str]) -> bool:
+    """Such as the "one" of "she needs a nine, and gets one"."""
+    return overlaps((range(*each.span()) for each in grammar("idle_numbers").finditer(number.string)), *number.span())
+
+
+def _any_of(owners: Iterable[Mention]) -> list[Mention]:
+    return [replace(owner, every=False) for owner in owners]
 
 
 def _for(owners: Sequence[Mention]) -> str:

@@ -1,4 +1,4 @@
-"""The checks besides binding and inventions: leaks, unfit words, unverified stakes, strangers and repetition."""
+"""The checks besides binding and inventions: leaks, unfit words, strangers and repetition."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -6,19 +6,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from gm.core.claims import Vocabulary
 from gm.core.talk.names import MARK
 from gm.core.text import word_set
-from gm.narration.validators.binding import Findings, overlaps
 from gm.narration.validators.patterns import compiled, guard, guards, mechanics
 from gm.narration.validators.plain import plain_form
-from gm.narration.validators.reading import Mode, Reading
+from gm.narration.validators.reading import Reading
 
 _MARKUP = re.compile(
     rf"[<>\[\]{{}}*#`|\\=@~^]|(?<!\w)_|_(?!\w)|\w_\w|://|www\.|\.(?:com|org|net)\b|^\s*(?:[-•(]|\d+[.)]\s|\d+\.$)"
-    rf"|^\W*(?:{MARK}|[A-Za-z]+(?: \d+)?):\s*(?:[\"A-Z]|$)|\([^)]*$|\([^)]{{25,}}\)"
-    r"|\([a-z ]{1,24}\)\W*$"
+    rf"|^\W*(?:{MARK}|[A-Za-z]+(?: \d+)?):\s*(?:[\"A-Z]|$)|\([^)]*$"
+    r"|[.!?\"”] \([a-z ]{1,24}\)\W*$"
 )
 _CAPITALISED = re.compile(r"(?<![\w'-])[A-Z][a-z]{2,}(?:-[A-Za-z]+)*")
 _REPEATED_SHARE = 0.8
-_NUMBER_TO_ITS_UNIT = 10
 _NEXT_FEW_WORDS = 40
 
 
@@ -36,25 +34,6 @@ def leaks(marked: str, plain: str, vocabulary: Vocabulary) -> Iterator[str]:
         yield "It is not in English, so it cannot be checked."
 
 
-def unverified(
-    reading: Reading, vocabulary: Vocabulary, found: Findings, untold: set[str], told_before: bool
-) -> Iterator[str]:
-    """A lie shown costs far more than a good line lost. `untold` are those whose outcome is not yet verified."""
-    for match in compiled(vocabulary.stakes).finditer(reading.text):
-        at, clause = match.start(), reading.clause_at(match.start())
-        owners = reading.owners(at, match.end())
-        hides_an_outcome = owners and all(untold.issuperset(owner.names) for owner in owners)
-        counted = overlaps(found.understood, at - _NUMBER_TO_ITS_UNIT, match.end())
-        is_scenery = not untold and not reading.clause_at(at).mentions and told_before
-        if (
-            ((hides_an_outcome and not counted) or not (found.understood or is_scenery or reading.denied(at)))
-            and not clause.quoted
-            and reading.mode(at) is Mode.ASSERTED
-        ):
-            yield f'It speaks of "{match[0]}" in a way that cannot be checked.'
-            return
-
-
 def strangers(marked: str, names: Sequence[str], reading: Reading, vocabulary: Vocabulary) -> Iterator[str]:
     known = word_set(guards()["capitals"]["not_names"]) | word_set(vocabulary.terms.lower())
     for word in _CAPITALISED.finditer(marked):
@@ -62,14 +41,14 @@ def strangers(marked: str, names: Sequence[str], reading: Reading, vocabulary: V
         nickname = any(name.startswith(word[0]) for name in names)
         acts = guard("acts_like_a_person", vocabulary).match(plain_form(marked[word.end() :][:_NEXT_FEW_WORDS], ()))
         place = compiled(guards()["capitals"]["places"]).search(marked[: word.start()].rstrip())
-        is_a_name = acts or not (opens or place)
+        words_follow = re.match(r" (?:[A-Z]|of )", marked[word.end() :])
+        quoted = len(re.findall('["“”]', marked[: word.start()])) % 2
+        titled = compiled(guards()["capitals"]["titles"]).search(marked[: word.start()].rstrip())
+        is_a_name = titled or (acts and not place) or not (opens or place or quoted or words_follow)
         if is_a_name and not nickname and word[0].lower() not in known and word[0].lower() in reading.text:
             yield f"{word[0]} is not in this game."
-    narration = " ".join(reading.words(clause) for clause in reading.clauses if not clause.quoted)
     if arrival := guard("arrivals", vocabulary).search(reading.text):
         yield f'"{arrival[0]}" brings in somebody who is not in this game.'
-    elif (extra := guard("extras", vocabulary).search(narration)) and mechanics(vocabulary).search(narration):
-        yield f'"{extra[0]}" takes no part in this game.'
 
 
 class Echoes:
@@ -92,5 +71,5 @@ def _trigrams(text: str) -> set[tuple[str, str, str]]:
 
 
 def talk_of_the_game(plain: str, vocabulary: Vocabulary) -> str | None:
-    found = compiled(rf"(?!1\b)\d+|{vocabulary.stakes}").search(plain) or mechanics(vocabulary).search(plain)
+    found = compiled(r"(?!1\b)\d+").search(plain) or mechanics(vocabulary).search(plain)
     return found[0] if found else None

@@ -31,6 +31,7 @@ class Knowledge:
             truth.did("goes_on")
         else:
             truth.did("over")
-            for name in engine.winners(scene.after):
-                truth.did("won", name)
+            winners = engine.winners(scene.after)
+            for person in self._game.story.cast(scene.after) if winners else ():
+                truth.did("won" if person.name in winners else "lost", person.name)
         return truth

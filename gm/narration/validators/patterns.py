@@ -11,6 +11,8 @@ from gm.core.talk.names import MARK
 _PRONOUNS = "he|she|him|her|his|hers|they|them|their|theirs|you|your|yours|i|me|my|mine|himself|herself|yourself"
 _GAP = re.compile(r"\( \\w\+\)(?=[{?])")
 _PLAIN_BRACKET = re.compile(r"(\\.|\[[^]]*\])|\((?!\?)")
+_BRACKET = re.compile(r"\\.|\[[^]]*\]|\(\?[=!]|[()]")
+_WORD_BEHIND = re.compile(r"\(\?<[=!](?=[a-z]+ \))")
 
 
 @cache
@@ -26,9 +28,9 @@ def around_number(pattern: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
 
 
 @cache
-def grammar(name: str) -> re.Pattern[str]:
-    """One of the patterns of `english.toml`."""
-    return compiled(written_out(english()["grammar"][name], english()["words"]))
+def grammar(name: str, vocabulary: Vocabulary | None = None) -> re.Pattern[str]:
+    """One of the patterns of `english.toml`, if need be in a game's own words."""
+    return compiled(written_out(english()["grammar"][name]["pattern"], (vocabulary or Vocabulary()).words))
 
 
 @cache
@@ -61,4 +63,19 @@ def _expanded(pattern: str) -> str:
     pattern = re.sub(r"\n *", "", pattern)
     pattern = _GAP.sub(r"( (?!(and|but|while) )\\w+)", pattern)
     pattern = pattern.replace("@", f"({MARK}|{_PRONOUNS})").replace("~", r"( (?!(and|but) )[^\s,;:.!?\"—]+){0,3}?")
-    return _PLAIN_BRACKET.sub(lambda match: match[1] or "(?:", pattern)
+    return _with_whole_words(_PLAIN_BRACKET.sub(lambda match: match[1] or "(?:", pattern))
+
+
+def _with_whole_words(pattern: str) -> str:
+    """Keeps `(?! an)` from seeing "and", and `(?<!a )` from seeing "sea"."""
+    closings: list[str] = []
+
+    def rewritten(bracket: re.Match[str]) -> str:
+        if bracket[0] in ("(?=", "(?!"):
+            closings.append(r")(?:(?<![a-z])|(?![a-z])))")
+            return bracket[0] + "(?:"
+        if bracket[0] == "(":
+            closings.append(")")
+        return closings.pop() if bracket[0] == ")" else bracket[0]
+
+    return _BRACKET.sub(rewritten, _WORD_BEHIND.sub(r"\g<0>\\b", pattern))

@@ -20,9 +20,10 @@ _KINDS = {
     "group": f"(?:neither |both ){_LIST}|{_OPENS}{_LIST}|{_LIST}{_CLOSES}",
     "all_but": rf"(?:everyone|everybody|all)(?= (?:\w+ )?(?:but|except|save) {MARK})",
     "name": MARK,
-    "others": r"the others|the other \d|(?:everyone|everybody|nobody) else|the rest(?! of the)|(?:his|her|your) rivals",
+    "unnamed": r"the (?:others?(?: \d)?|girls?|boys?|children|twins|elders?|latter|former)|the rest(?! of the)|"
+    r"(?:everyone|everybody|nobody) else|(?:his|her|your) (?:rival|foe|opponent|friend|companion)s?|someone|somebody|"
+    r"each of (?:them|you)",
     "everyone": r"everyone|everybody|nobody|all \d(?! (?:\w+ )?%unit)|(?:every|each) %seat",
-    "unnamed": r"the (?:girls|boys|children|twins|elders|latter|former)",
     "pair": r"they|them|their|each(?= is | has | takes | gets | wears )|both|neither|the pair|the 2(?! %unit)",
     "relative": "who|whose|whom",
     "pronoun": "|".join(_GENDER),
@@ -30,7 +31,7 @@ _KINDS = {
     "me": "i|me|my|mine|myself",
 }
 _ANY_KIND = "|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items())
-_REPORTED_SPEECH = re.compile(r"(?:says|whispers|announces|decides|insists|adds|declares|mutters|murmurs)(?: that)? $")
+_ADDRESSED = re.compile(rf"(?:^|[,:;\"—] )({MARK})(?= [,.!?:;—]|$)")
 
 
 @cache
@@ -54,35 +55,38 @@ class Mention:
 
 @dataclass(slots=True)
 class Audience:
-    """What a reader has in mind by now: who has been named, and which pronoun each goes by."""
+    """What a reader has in mind by now: who has been named, which pronoun each goes by, and the tale's tense."""
 
     names: Names
-    mentions: re.Pattern[str]
+    vocabulary: Vocabulary
     people: Sequence[str]
     humans: Sequence[str]
     groups: Collection[str]
+    pronouns: dict[str, str]
     named: list[str] = field(default_factory=list)
     """The latest first."""
     in_view: list[str] = field(default_factory=list)
     """Those of this sentence and the one before."""
-    genders: dict[str, str] = field(default_factory=dict)
+    presentness: int = 0
+    """How many more verbs of the narration have been in the present tense than in the past."""
     _this_sentence: list[str] = field(default_factory=list)
+    _addressed: tuple[str, ...] = ()
     _last: Mention | None = None
     _group: tuple[str, ...] = ()
     _team: tuple[str, ...] = ()
     """The last of `groups` to be named, unless a person has been since."""
 
     def copy(self) -> "Audience":
-        return replace(self, genders=dict(self.genders))
+        return replace(self, pronouns=dict(self.pronouns))
 
-    def begin_sentence(self) -> None:
+    def begin_sentence(self, plain: str) -> None:
         self.in_view, self._this_sentence = self._this_sentence or self.in_view, []
+        set_apart = map(self.names.of, _ADDRESSED.findall(plain)) if compiled(_KINDS["you"]).search(plain) else ()
+        self._addressed = tuple(name for name in set_apart if name in self.humans)
 
     def resolve(self, match: re.Match[str], speaker: Sequence[str] | None, actor: Mention | None) -> Mention | None:
         """`speaker` is given inside a quotation. `actor` is the subject that the clause already has."""
         word, kind = match[0].removesuffix(" 's"), _kind(match)
-        if word in ("he", "she") and _REPORTED_SPEECH.search(match.string, 0, match.start()) and self._last:
-            actor = self._last
         is_object = word == "him" or (word == "her" and not counts_a_noun(match.string[match.end() :]))
         names, every = self._stands_for(kind, word, speaker, actor, is_object)
         if not names:
@@ -104,17 +108,15 @@ class Audience:
                 return tuple(map(self.names.of, re.findall(MARK, word))), True
             case "all_but" | "unnamed":
                 return tuple(self.people), False
-            case "others":
-                others = tuple(name for name in self.people if name not in self.named)
-                return others, speaker is None and bool(self.named)
             case "everyone":
                 return tuple(self.people), True
             case "pair":
                 return self._pair(word)
             case "relative":
-                return (self._last.names, self._last.every) if self._last else ((), False)
+                follows = self._last and (self._last.by_name or len(self._last.names) == 1)
+                return (self._last.names, self._last.every) if self._last and follows else (tuple(self.people), False)
             case "you":
-                return tuple(self.people if speaker is not None else self.humans or self.people), False
+                return tuple(self.people if speaker else self._addressed or self.humans or self.people), False
             case "me":
                 return tuple(speaker or ()), False
         return (tuple(self.people) if speaker is not None else self._antecedents(word, actor, is_object)), False
@@ -126,39 +128,45 @@ class Audience:
             return self._group, word not in ("them", "their")
         if len(self.people) == 2 and word in ("both", "neither", "the pair"):
             return tuple(self.people), True
-        if len(self.in_view) > 1:
-            return tuple(self.in_view[:2]), word != "them"
+        if len(self.in_view) == 2:
+            return tuple(self.in_view), word not in ("them", "their")
         # With nobody in view, "they" may well be the dice.
-        return (tuple(self.people), False) if word in ("both", "neither", "the pair") else ((), False)
+        return (tuple(self.people), False) if self.in_view or word in ("both", "neither", "the pair") else ((), False)
 
     def _antecedents(self, word: str, actor: Mention | None, is_object: bool) -> tuple[str, ...]:
         gender = _GENDER[word]
-        candidates = [
-            name
-            for name in dict.fromkeys([*self.in_view, *self.named[-1:]])
-            if self.genders.get(name, gender) == gender
-        ]
-        if is_object and actor and not actor.possessive:
-            candidates = [name for name in candidates if name not in actor.names] or candidates
-        if word in ("he", "she") and actor and actor.by_name and set(actor.names) <= set(candidates):
-            candidates = list(actor.names)
-        if not is_object:
-            candidates = [name for name in candidates if self.genders.get(name) == gender] or candidates
-        if len(candidates) == 1:
-            self.genders[candidates[0]] = gender
-        return tuple(candidates or [name for name in self.people if self.genders.get(name, gender) == gender])
+
+        def fitting(names: Sequence[str]) -> list[str]:
+            return [name for name in names if self.pronouns.get(name, gender) == gender]
+
+        # A passage keeps coming back to the first person that it named.
+        in_mind = list(dict.fromkeys([*self.in_view, *self.named[-1:]]))
+        candidates = fitting(in_mind) or fitting(self.named) or fitting(self.people)
+        opens_a_clause = word in ("he", "she") or not (actor or is_object)
+        if opens_a_clause and len(self._this_sentence) == 1 and self._this_sentence[0] in candidates:
+            # The sentence's one person is meant, unless the passage has been calling somebody else so.
+            called_so = [name for name in candidates if self.pronouns.get(name) == gender]
+            candidates = list(dict.fromkeys([*self._this_sentence, *called_so]))
+        if is_object and actor and len(actor.names) == 1:
+            others = [name for name in (*candidates, *fitting(self.people)) if name not in actor.names]
+            return tuple(dict.fromkeys([*others, *(actor.names if actor.possessive else ())]))
+        if len(candidates) == 1 and candidates == self.in_view and word in ("he", "she", "himself", "herself"):
+            self.pronouns[candidates[0]] = gender
+        return tuple(candidates or self.people)
 
     def _remember(self, mention: Mention, kind: str) -> None:
         self._last = mention
         if kind == "group":
             self._group = mention.names
-        if mention.by_name or (len(mention.names) == 1 and kind != "others"):
-            people = [name for name in mention.names if name in self.people]
+        if mention.by_name or (len(mention.names) == 1 and kind != "you"):
+            people = [name for name in mention.names if name in self.people and name not in self._addressed[:1]]
             teams = tuple(name for name in mention.names if name in self.groups)
             self._team = teams or (() if people else self._team)
-            self.named = list(dict.fromkeys([*people, *self.named]))
+            self.named = list(dict.fromkeys([*(name for name in mention.names if name in self.people), *self.named]))
             self.in_view = list(dict.fromkeys([*people, *self.in_view]))
             self._this_sentence = list(dict.fromkeys([*people, *self._this_sentence]))
+        elif kind == "pronoun":
+            self._this_sentence = list(dict.fromkeys([*self._this_sentence, *mention.names[:3]]))
 
 
 def _kind(match: re.Match[str]) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from gm.core.claims import Rewrite
 from gm.core.numerals import with_digits
 from gm.core.talk.names import MARK
 from gm.core.text import unaccented
@@ -24,6 +25,8 @@ _SPELLED_OUT = [
         (r"'m\b", " am"),
         (r"\b(it|that|he|she|there|here|who|what)'s\b", r"\1 is"),
         (r"(?<=\d),(?=\d{3}\b)", ""),
+        (r"\b(\w+ty)[- ](first|second|third|\w+th)\b", r"\1\2"),
+        (r"\bwill-o'-the-", ""),
         (r"\ba dozen\b", "12"),
         (r"\b(all|the) hundred\b", r"\1 a hundred"),
         (r" -+ |--|–", " — "),
@@ -33,14 +36,19 @@ _TOKEN = re.compile(rf"{MARK}|'s\b|[+]?[^\W_]+|[,;:.!?\"—()]")
 _SIMILE = re.compile(
     rf"(?<!\S)(?:like(?! {MARK}| that | this )|as (?:if|though)"
     rf"|as (?!well|soon|long)\S+ as(?! {MARK}| \d| ever| before)) .*?"
-    r"(?= [,;:.!?\"—]|$| (?:and|but|while|as|until|when|before|to \d+)\b)"
+    rf"(?= [,;:.!?\"—]|$| {MARK}| (?:and|but|while|as|until|when|before|he|she|they|you|to \d+)\b)"
+)
+_EPITHET_AFTER_A_NAME = re.compile(
+    rf"(?P<name>(?:^|[,;:\"—] |\b(?:and|but|while|as|then|so|for|of) ){MARK}) the(?: (?!\w+est\b)[a-z]+){{1,3}}?"
+    rf"(?= [,;:.!?\"—]| 's| (?:and|can|will|must|[a-z]+(?<!s)s|[a-z]+ed|[a-z]+ly)\b)"
 )
 
 
 class Names:
     """Finds names by their capital letter, so that a seat called Hope does not make "hope" a person."""
 
-    def __init__(self, names: Sequence[str]) -> None:
+    def __init__(self, names: Sequence[str], epithets: Sequence[str]) -> None:
+        """`epithets` are in the order of `names`. One that two people share stands for neither."""
         self.all = names
         spellings: dict[str, list[int]] = {}
         for place, name in enumerate(names):
@@ -50,12 +58,20 @@ class Names:
         places = {spelling: found[0] for spelling, found in spellings.items() if len(found) == 1}
         for place, name in enumerate(map(unaccented, names)):
             places |= dict.fromkeys((name, name.upper(), name[0].upper() + name[1:]), place)
+            if name.islower():
+                plural = re.sub("y$", "ie", name) + "s"
+                places |= dict.fromkeys((plural, plural.capitalize()), place)
         self._places = places
         longest_first = sorted(places, key=len, reverse=True)
         self._pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})(?!\w)")
+        nouns = [epithet.lower().rpartition(" ")[2] for epithet in epithets]
+        self._called = {noun: place for place, noun in enumerate(nouns) if noun and nouns.count(noun) == 1}
+        any_noun = "|".join(map(re.escape, self._called)) or "(?!)"
+        self._epithet = re.compile(rf"(?<!{MARK} )(?<!{MARK}, )\bthe(?: [a-z-]+(?<!s)){{0,2}}? ({any_noun})\b", re.I)
 
     def marked(self, sentence: str) -> str:
-        return self._pattern.sub(lambda match: chr(_FIRST_MARK + self._places[match[0]]), unaccented(sentence))
+        named = self._pattern.sub(lambda match: chr(_FIRST_MARK + self._places[match[0]]), unaccented(sentence))
+        return self._epithet.sub(lambda match: chr(_FIRST_MARK + self._called[match[1].lower()]), named)
 
     def unmarked(self, text: str) -> str:
         return re.sub(MARK, lambda mark: self.of(mark[0]), text)
@@ -65,19 +81,20 @@ class Names:
 
 
 @lru_cache(maxsize=256)
-def names_of(names: tuple[str, ...]) -> Names:
-    return Names(names)
+def names_of(names: tuple[str, ...], epithets: tuple[str, ...]) -> Names:
+    return Names(names, epithets)
 
 
-def plain_form(marked: str, rewrites: Sequence[tuple[str, str]]) -> str:
+def plain_form(marked: str, rewrites: Sequence[Rewrite]) -> str:
     text = marked.lower()
     for pattern, plain in _SPELLED_OUT:
         text = pattern.sub(plain, text)
     text = " ".join(_TOKEN.findall(with_digits(text)))
-    for slang, plain in rewrites:
-        text = compiled(slang).sub(plain, text)
+    for rewrite in rewrites:
+        text = compiled(rewrite.pattern).sub(rewrite.plain, text)
     return text
 
 
-def without_similes(plain: str) -> str:
-    return " ".join(_SIMILE.sub("", plain).split())
+def unadorned(plain: str) -> str:
+    """Without its similes, and the "the witch" of "Mira the witch"."""
+    return " ".join(_EPITHET_AFTER_A_NAME.sub(r"\g<name>", _SIMILE.sub("", plain)).split())

@@ -1,4 +1,4 @@
-"""Reads a sentence as clauses: who each is about, and whether it is asserted, denied, foretold or only imagined."""
+"""Reads a sentence as clauses: who each is about, and whether it is asserted, denied, recalled, foretold or imagined."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ from itertools import groupby
 
 from gm.core.talk.names import MARK
 from gm.narration.validators.patterns import grammar
-from gm.narration.validators.people import Audience, Mention
+from gm.narration.validators.people import Audience, Mention, mentions_in
 
 _LEAD = """and|but|while|whilst|yet|so|though|although|because|whereas|until|unless|when|where|then|or|if|as|before|\
 after|for|since|once|now|only|even|poor|meanwhile|still|next|[a-z]+ly"""
@@ -36,21 +36,35 @@ class Clause:
     mode: Mode = Mode.ASSERTED
     """As it begins. A word inside it may change that."""
     mentions: list[Mention] = field(default_factory=list)
-    inherited: Mention | None = None
-    """The subject of the clause before or, at the start of a sentence, of the one after."""
+    inherited: list[Mention] = field(default_factory=list)
+    """Those who may be its subject if it names none: from the clauses before or, at a sentence's start, after."""
+    is_apposed: bool = False
+    """It describes the name before it, as in "Ada, eleven, grins"."""
 
 
 class Reading:
-    def __init__(self, plain: str, audience: Audience) -> None:
+    def __init__(self, plain: str, audience: Audience, speaker: str | None = None) -> None:
+        """With a `speaker`, the whole of it is in that person's voice, though not in quotation marks."""
         self.text = plain
-        found = list(audience.mentions.finditer(plain))
+        self._vocabulary = audience.vocabulary
+        found = list(mentions_in(audience.vocabulary).finditer(plain))
         self.clauses = list(_clauses(plain, found))
-        audience.begin_sentence()
-        self._find_people(found, audience)
-        self.named = set(audience.named)
-        """Everybody whom the narration has named, up to the end of this sentence."""
-        self._pass_subjects_on()
+        audience.begin_sentence(plain)
+        self._find_people(found, audience, speaker)
+        self._pass_subjects_on([Mention(0, 0, (speaker,))] if speaker else [])
         self._pass_modes_on()
+        narration = " ".join(self.words(clause) for clause in self.clauses if not clause.quoted)
+        audience.presentness += len(grammar("present").findall(narration)) - len(grammar("past").findall(narration))
+        self._in_the_present = (
+            bool(speaker)
+            or audience.presentness >= 0
+            and bool(audience.presentness or grammar("present").search(narration))
+        )
+
+    @property
+    def spoken_of(self) -> frozenset[str]:
+        mentions = (each for clause in self.clauses for each in clause.mentions)
+        return frozenset(name for each in mentions if each.by_name or len(each.names) == 1 for name in each.names)
 
     def words(self, clause: Clause) -> str:
         return self.text[clause.start : clause.end].strip(' ,;:.!?"—()')
@@ -72,6 +86,19 @@ class Reading:
             return Mode.IMAGINED
         return Mode.FORETOLD if grammar("foretold").search(before) else clause.mode
 
+    def recalls(self, start: int, end: int, presupposing: bool = True) -> bool:
+        """Whether the words may speak of an earlier turn. A deed does after "the" or "her", as in "her swap"."""
+        clause = self.clause_at(start)
+        words, lead = self.words(clause), self.text[clause.start : start]
+        is_aside = self._in_the_present or clause.quoted or grammar("asides").search(lead)
+        return bool(
+            grammar("callbacks").search(words)
+            or (presupposing and grammar("presupposed").search(f"{lead}_{self.text[start:end].replace(' ', '_')}"))
+            or (
+                is_aside and grammar("past_forms").search(self.text[clause.start : end if presupposing else clause.end])
+            )
+        )
+
     def denied(self, at: int) -> bool:
         """A denial reaches a few words on, and stops at a new subject."""
         clause = self.clause_at(at)
@@ -90,11 +117,12 @@ class Reading:
         if before and before[-1].possessive and before[-1].by_name and self.text.count(" ", before[-1].end, start) <= 2:
             return before[-1:]
         opening = self.words(clause)
-        carried = [clause.inherited] if clause.inherited else []
+        carried = clause.inherited
         if before and _is_said_of_object(self.text, before[-1], start):
             return before[-1:]
         a_thing_acts = _A_THING_ACTS.match(opening)
         if before:
+            before = [each for each in before[:-1] if each is before[0] or not each.possessive] + before[-1:]
             return before if a_thing_acts or self._leads(clause, before[0]) else before + carried
         # In "a 6 beats Bo's 4", Bo has a number already.
         after = [each for each in clause.mentions if each.start >= start][:1]
@@ -104,6 +132,11 @@ class Reading:
             is_object = after and self.text[end : after[0].start].strip() in ("", "to beat")
             return carried if is_object and after[0].possessive else after or carried
         return [each for each in after if each.by_name or not carried or not each.possessive] + carried
+
+    def doers(self, start: int, end: int) -> list[Mention]:
+        """In "Ada swings her axe at Bo", the swing is Ada's, whoever the axe's "her" may be."""
+        owners = self.owners(start, end)
+        return owners[:1] + [each for each in owners[1:] if each.by_name or not each.possessive]
 
     def objects(self, end: int) -> list[Mention]:
         return [each for each in self.clause_at(end - 1).mentions if each.start >= end and each.by_name]
@@ -119,11 +152,12 @@ class Reading:
         ]
         return not words or (mention.by_name and len(words) == 1 and not _VERB_OR_PREPOSITION.fullmatch(words[0]))
 
-    def _find_people(self, found: Sequence[re.Match[str]], audience: Audience) -> None:
+    def _find_people(self, found: Sequence[re.Match[str]], audience: Audience, voice: str | None) -> None:
         """Narration first, since it says who is speaking."""
         for quoted in (False, True):
             speakers = [each.names for clause in self.clauses for each in clause.mentions]
-            speaker = (speakers[0] if speakers else audience.in_view or audience.people) if quoted else None
+            speaker = (speakers[0] if speakers else audience.people) if quoted else None
+            speaker = [voice] if voice else speaker
             for match in found:
                 if (clause := self.clause_at(match.start())).quoted == quoted:
                     actor = clause.mentions[0] if clause.mentions else None
@@ -131,30 +165,50 @@ class Reading:
                         clause.mentions.append(mention)
             for clause in self.clauses:
                 if speaker and clause.quoted and re.fullmatch(r"\d+(?: \w+)?", self.words(clause)):
-                    clause.inherited = Mention(0, 0, tuple(speaker))
+                    clause.inherited = [Mention(0, 0, tuple(speaker))]
 
-    def _pass_subjects_on(self) -> None:
+    def _pass_subjects_on(self, voice: list[Mention]) -> None:
         narration = [clause for clause in self.clauses if not clause.quoted]
-        subject = next((clause.mentions[0] for clause in narration if clause.mentions), None)
-        subject = subject if subject and (subject.by_name or len(subject.names) == 1) else None
+        first = [clause.mentions[0] for clause in narration if clause.mentions][:1]
+        subjects = voice or [each for each in first if each.by_name or len(each.names) == 1]
         if narration and _A_THING_ACTS.match(self.words(narration[0])):
-            subject = None
+            subjects = voice
+        verbless: list[Mention] = []
         for clause in narration:
-            clause.inherited = subject
-            if clause.mentions and (self._leads(clause, clause.mentions[0]) or _A_THING_ACTS.match(self.words(clause))):
-                first = clause.mentions[0]
-                carries_on = subject and not first.by_name and set(subject.names) <= set(first.names)
-                subject = subject if carries_on else first
+            words, leader = self.words(clause), clause.mentions[0] if clause.mentions else None
+            if verbless and self.text[clause.start] in ",—" and grammar("finite_verb").match(words):
+                # The aside in "Ada, whom Bo robbed, asks for two" is over.
+                subjects, verbless = verbless, []
+            clause.is_apposed = bool(verbless) and subjects is verbless
+            if not clause.is_apposed and grammar("stranger_acts", self._vocabulary).match(words):
+                subjects = []
+            clause.inherited = subjects
+            if leader and self._leads(clause, leader):
+                carries_on = subjects and not leader.by_name and set(subjects[0].names) <= set(leader.names)
+                subjects = subjects if carries_on and not leader.possessive else [leader]
+                verbless = subjects if leader.end >= clause.end - 1 and not leader.possessive else verbless
+            elif leader and _A_THING_ACTS.match(words):
+                subjects = [leader, *subjects[:1]]
 
     def _pass_modes_on(self) -> None:
         for clause, following in zip(self.clauses, [*self.clauses[1:], None], strict=True):
             if self._ending(clause) == "?" or re.match("(?:if|should) ", self.words(clause)):
                 clause.mode = Mode.IMAGINED
+            elif grammar("commands").match(self.words(clause)) and not self._follows_you(clause):
+                clause.mode = Mode.FORETOLD
             # In "she will roll and win", the second verb shares the "will".
             if following and re.match(rf"(?:and|or|until) (?!{MARK}|the |he |she )", self.text[following.start :]):
                 following.mode = self.mode(clause.end - 1)
             elif following and re.match("(?:if|had|should) ", self.words(clause)) and "will " in self.words(following):
                 following.mode = Mode.IMAGINED
+
+    def _follows_you(self, clause: Clause) -> bool:
+        """In "you grin and take her age", a bare verb is no command."""
+        earlier = self.clauses[: self.clauses.index(clause)]
+        return any(
+            each.mode is Mode.ASSERTED and each.quoted == clause.quoted and grammar("plural_subject").search(words)
+            for each, words in zip(earlier, map(self.words, earlier), strict=True)
+        )
 
     def _ending(self, clause: Clause) -> str:
         ending = re.search(r"[.!?\"]", self.text[clause.start + 1 :])

@@ -28,6 +28,7 @@ def truth(scene: Scene[Campaign, Event]) -> Truth:
     base, day = scene.after.base, scene.after.day
     known = Truth(things=[*base.teams, *base.zones, *base.plants], groups=set(base.teams))
     known.did("campaign")
+    known.did("leader", base.leader)
     for played in (turns := [event for event in scene.events if isinstance(event, TurnPlayed)]):
         _turn(known, played)
     if day:
@@ -71,7 +72,7 @@ def _land(known: Truth, base: Base) -> None:
         if name in base.lit:
             known.did("burning", name)
         if base.is_worn(name):
-            known.did("worn harder", name)
+            known.did("harder", name)
     if base.turn >= rules.FROST_TURN:
         known.did("frost harder")
 
@@ -147,10 +148,9 @@ def _news(known: Truth, news: News, played: TurnPlayed) -> None:
         case Befriended(team):
             known.did("bonded has_bond", team)
         case Explored(team, zone):
-            _by_team(known, f"explored found_{zone.terrain}", played.before, team, zone.name)
+            _by_team(known, "explored", played.before, team, zone.name)
         case BeaconLit(team, zone_name):
             _by_team(known, "lit", played.before, team, zone_name)
-            known.did("lit", played.before.leader, zone_name)
         case HalfwayUp(team, zone_name):
             _by_team(known, "halfway", played.before, team, zone_name)
         case Discovered(team, plant):
@@ -162,7 +162,7 @@ def _news(known: Truth, news: News, played: TurnPlayed) -> None:
         case Built(stat):
             known.did(f"built_{stat}")
         case WornOut(zone_name):
-            known.did("worn harder", zone_name)
+            known.did("harder", zone_name)
         case Improved(who, _, pool, teacher):
             known.did("improved", who)
             known.count("skill_die", pool, who)
@@ -174,8 +174,8 @@ def _news(known: Truth, news: News, played: TurnPlayed) -> None:
 
 def _incident(known: Truth, news: Happened) -> None:
     incident, who, friend, ill, _ = news
-    mutual(known, f"shared_{incident.key}" + " quarrelled" * (incident.morale < 0), who, friend)
-    known.did(f"gave_{incident.key}" + " taught" * bool(incident.practice), who, friend)
+    mutual(known, "shared_an_evening" + " quarrelled" * (incident.morale < 0), who, friend)
+    known.did("gave_notebook" * (incident.key == "notebook") + " taught" * bool(incident.practice), who, friend)
     known.count("food", abs(incident.food))
     if incident.ill:
         known.did("ill", who)
@@ -183,7 +183,8 @@ def _incident(known: Truth, news: Happened) -> None:
 
 
 def _by_team(known: Truth, deed: str, base: Base, team: str, thing: str) -> None:
-    """A team's deed may be told of the team, of its members, or of the thing that it was done to."""
+    """A team's deed may be told of the team, its partners, members and leader, or the thing that it was done to."""
     known.did(deed, thing)
-    for doer in (team, *base.teams[team].members):
+    partners = [each.team for each in base.outings if each.zone == thing]
+    for doer in (team, *partners, base.leader, *base.teams[team].members):
         known.did(deed, doer, thing)

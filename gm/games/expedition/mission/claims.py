@@ -34,7 +34,7 @@ def truth(scene: Scene[Mission, MissionEvent]) -> Truth:
     known = Truth(things=[plant.name for plant in mission.party.plants])
     note_mission(known, mission, scene.events)
     note_bonds(known, mission.bonds, mission.party.people)
-    known.count("successes_before", scene.before.successes)
+    known.count("earlier_successes", scene.before.successes)
     note_plants(known, mission.party.plants, dict(mission.finds))
     if contests := [e.roll.contest for e in scene.events if isinstance(e, Tried | TeamworkRolled | BondTested)]:
         _parts_played(known, mission, contests)
@@ -50,10 +50,6 @@ def _parts_played(known: Truth, mission: Mission, contests: Sequence[Contest]) -
     for name in mission.party.people:
         if not any(name in (contest.who, contest.member) for contest in contests):
             known.did("idle", name)
-        if ("involved", name, None) not in known.deeds:
-            known.did("onlooker", name)
-            known.at_stake("exhausted fresh has_bond", name)
-            known.onlookers.add(name)
     if mission.contest and mission.contest.stage is Stage.TEAMWORK:
         known.at_stake("stepped_in", mission.contest.who)
 
@@ -91,6 +87,7 @@ def note_bonds(known: Truth, bonds: Bonds, people: Iterable[str]) -> None:
 def note_plants(known: Truth, plants: Iterable[Plant], seen: Collection[str]) -> None:
     for plant in plants:
         known.did(f"plant tastes_{plant.taste} {'poisonous' if plant.poisonous else 'wholesome'}", plant.name)
+        known.count("worth", (abs(plant.nutrition), abs(plant.cooked)), plant.name)
         if plant.name not in seen:
             known.did("unknown", plant.name)
 
@@ -108,7 +105,7 @@ def _event(known: Truth, event: MissionEvent) -> int:
             return event.added
         case TeamworkRolled(roll, passed):
             _rolled(known, roll)
-            mutual(known, "teamwork" if passed else "muddle", roll.contest.who, roll.contest.member)
+            mutual(known, "teamwork teamwork_now" if passed else "muddle", roll.contest.who, roll.contest.member)
         case BondTested(roll, deepened, rung):
             _rolled(known, roll)
             mutual(known, "bonded" if deepened else "not_bonded bond_test_lost", roll.contest.who, roll.contest.member)
@@ -121,7 +118,7 @@ def _event(known: Truth, event: MissionEvent) -> int:
             known.did("back_home")
             known.count("finds", successes * rules.FINDS_PER_SUCCESS)
         case Found(plant, quantities):
-            known.did("succeeded")
+            known.did("succeeded found_poison" if plant.poisonous else "succeeded found_wholesome")
             known.count("quantity", (*quantities, sum(quantities)), plant.name)
     return 0
 
@@ -164,7 +161,6 @@ def _under_way(known: Truth, contest: Contest) -> None:
     """Each stage vouches for those that led to it, which a narrator may well recall."""
     stage, ally, member, pool, against = contest
     known.count("die", pool + against)
-    mutual(known, "involved", ally, member)
     if stage is not Stage.OWN:
         known.did("had_failed", member)
         known.did("stepped_in", ally, member)
