@@ -1,80 +1,78 @@
 interactions:
 - request:
-    body: '{"model":"smollm2","stream":true,"messages":[{"role":"system","content":"You
-      write lines of dialogue for the characters of a family fantasy tale, in the
-      warm, wry voice of a storybook.\nReply with one short line that the character
-      says aloud, in quotation marks, and nothing else.\nShow only personality and
-      feeling. Use no numbers, and say nothing about rules or results. Keep it fit
-      for all ages."},{"role":"user","content":"Mira is sweetly sarcastic, keeps a
-      list of grudges. Mira has just had bad luck and is annoyed.\nWhat does Mira
-      say?"}],"max_tokens":80,"stream_options":{"include_usage":true},"temperature":0.9}'
-    headers: {}
+    body: '{"model":"smollm3","stream":true,"messages":[{"role":"system","content":"You
+      write tiny moments for a children''s storybook, in the warm, wry voice of a
+      storybook.\nThe scene: children in oversized clothes sit at a candlelit tea
+      table, with a cat, a clock and a glowing glass vault.\nYou are told who a character
+      is and how they feel. Show that feeling in one short, simple, funny sentence
+      of at most fifteen words. Use no numbers. Reply with the sentence alone."},{"role":"user","content":"Just
+      now Ada is relieved after a narrow squeak of good luck.\nHow does it show in
+      what Ada''s feet do? Use the present tense and no speech, and begin with \"Ada\"."}],"max_tokens":90,"stream_options":{"include_usage":true},"reasoning_effort":"none","temperature":0.7}'
+    headers:
+      content-type:
+      - application/json
     method: POST
-    uri: http://127.0.0.1:8080/v1/chat/completions
+    uri: http://localhost:11434/v1/chat/completions
   response:
     body:
-      string: 'data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798191454,"model":"smollm2","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"\""},"finish_reason":null}]}
+      string: 'data: {"id":"chatcmpl-703","object":"chat.completion.chunk","created":1798372410,"model":"smollm3","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Ada"},"finish_reason":null}]}
 
 
-        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798191454,"model":"smollm2","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"Oh"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-703","object":"chat.completion.chunk","created":1798372410,"model":"smollm3","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"
+        ti"},"finish_reason":null}]}
 
 
-        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798191454,"model":"smollm2","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"
-        joy"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-703","object":"chat.completion.chunk","created":1798372411,"model":"smollm3","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"pt"},"finish_reason":null}]}
 
 
-        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798191454,"model":"smollm2","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+        data: {"id":"chatcmpl-703","object":"chat.completion.chunk","created":1798372411,"model":"smollm3","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"oes"},"finish_reason":null}]}
 
 
-        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798191454,"model":"smollm2","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"
+        data: {"id":"chatcmpl-703","object":"chat.completion.chunk","created":1798372412,"model":"smollm3","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"
+        cautiously"},"finish_reason":null}]}
+
+
+        data: {"id":"chatcmpl-703","object":"chat.completion.chunk","created":1798372412,"model":"smollm3","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":","},"finish_reason":null}]}
+
+
+        data: {"id":"chatcmpl-703","object":"chat.completion.chunk","created":1798372413,"model":"smollm3","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"
+        her"},"finish_reason":null}]}
+
+
+        data: {"id":"chatcmpl-703","object":"chat.completion.chunk","created":1798372413,"model":"smollm3","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"
+        oversized"},"finish_reason":null}]}
+
+
+        data: {"id":"chatcmpl-703","object":"chat.completion.chunk","created":1798372414,"model":"smollm3","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"
+        sl"},"finish_reason":null}]}
+
+
+        data: {"id":"chatcmpl-703","object":"chat.completion.chunk","created":1798372414,"model":"smollm3","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"ippers"},"finish_reason":null}]}
+
+
+        data: {"id":"chatcmpl-703","object":"chat.completion.chunk","created":1798372414,"model":"smollm3","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"
+        barely"},"finish_reason":null}]}
+
+
+        data: {"id":"chatcmpl-703","object":"chat.completion.chunk","created":1798372415,"model":"smollm3","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"
+        scraping"},"finish_reason":null}]}
+
+
+        data: {"id":"chatcmpl-703","object":"chat.completion.chunk","created":1798372415,"model":"smollm3","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"
         the"},"finish_reason":null}]}
 
 
-        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798191454,"model":"smollm2","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"
-        day"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-703","object":"chat.completion.chunk","created":1798372416,"model":"smollm3","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"
+        floor"},"finish_reason":null}]}
 
 
-        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798191454,"model":"smollm2","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"
-        that"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-703","object":"chat.completion.chunk","created":1798372416,"model":"smollm3","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"."},"finish_reason":null}]}
 
 
-        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798191455,"model":"smollm2","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"''s"},"finish_reason":null}]}
+        data: {"id":"chatcmpl-703","object":"chat.completion.chunk","created":1798372416,"model":"smollm3","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
 
 
-        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798191455,"model":"smollm2","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"
-        been"},"finish_reason":null}]}
-
-
-        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798191455,"model":"smollm2","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"
-        so"},"finish_reason":null}]}
-
-
-        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798191455,"model":"smollm2","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"
-        great"},"finish_reason":null}]}
-
-
-        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798191455,"model":"smollm2","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"..."},"finish_reason":null}]}
-
-
-        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798191455,"model":"smollm2","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"
-        except"},"finish_reason":null}]}
-
-
-        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798191455,"model":"smollm2","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"
-        for"},"finish_reason":null}]}
-
-
-        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798191455,"model":"smollm2","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":"
-        everything"},"finish_reason":null}]}
-
-
-        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798191455,"model":"smollm2","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":".\""},"finish_reason":null}]}
-
-
-        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798191456,"model":"smollm2","system_fingerprint":"fp_ollama","choices":[{"index":0,"delta":{"role":"assistant","content":""},"finish_reason":"stop"}]}
-
-
-        data: {"id":"chatcmpl-959","object":"chat.completion.chunk","created":1798191456,"model":"smollm2","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":119,"completion_tokens":17,"total_tokens":136}}
+        data: {"id":"chatcmpl-703","object":"chat.completion.chunk","created":1798372416,"model":"smollm3","system_fingerprint":"fp_ollama","choices":[],"usage":{"prompt_tokens":159,"completion_tokens":16,"total_tokens":175}}
 
 
         data: [DONE]
@@ -85,7 +83,7 @@ interactions:
       content-type:
       - text/event-stream
       date:
-      - Fri, 25 Dec 2026 09:37:34 GMT
+      - Sun, 27 Dec 2026 11:53:30 GMT
       transfer-encoding:
       - chunked
     status:
