@@ -1,4 +1,4 @@
-"""Plays Age-Shift with a real model and prints every narration, for reading one by one.
+"""Plays the three games with a real model, in the style that `doctor` picked, and prints every narration for reading.
 
 python -m benchmarks.real_model BASE_URL MODEL [TURNS] [FIRST_SEED]
 """
@@ -6,23 +6,14 @@ python -m benchmarks.real_model BASE_URL MODEL [TURNS] [FIRST_SEED]
 import statistics
 import sys
 import time
-from collections.abc import Iterator
-from itertools import count, islice
 from typing import NamedTuple
 
-from gm.core.luck import QuickLuck
+from benchmarks.tales import told_turns
 from gm.core.settings import load_settings
-from gm.core.wishes import Wishes
-from gm.games import load_game
 from gm.narration.choice import choose_narrator
 from gm.narration.narrator import Notice, Prose, Rejected, Spent
-from gm.table.database import Database
-from gm.table.opening import start_game
 from gm.table.reply import Reply
-from gm.table.store import Store
 from gm.table.table import Table
-
-TABLE = Wishes(["Ada:18"], ["Mira:19", "Bram:17"])
 
 
 class Measured(NamedTuple):
@@ -49,21 +40,9 @@ def narrate(table: Table, reply: Reply) -> Measured:
     return Measured(tokens, first)
 
 
-def turns(base_url: str, model: str, first_seed: int) -> Iterator[Measured]:
-    """Whole games, one after another, each with a narrator that begins in the default style."""
+def main(base_url: str, model: str, wanted: str = "60", first_seed: str = "1") -> None:
     settings = load_settings(base_url=base_url, model=model)
-    for seed in count(first_seed):
-        store, luck = Store(Database.in_memory()), QuickLuck(seed)
-        table = start_game(load_game("age-shift"), TABLE, store, choose_narrator(settings), chosen_seed=seed)
-        reply = table.opening()
-        yield narrate(table, reply)
-        while awaiting := reply.awaiting:
-            reply = table.play(luck.pick(awaiting.options["Ada"][:3]).line if awaiting.options else "roll")
-            yield narrate(table, reply)
-
-
-def main(base_url: str, model: str, wanted: str = "100", first_seed: str = "1") -> None:
-    measured = list(islice(turns(base_url, model, int(first_seed)), int(wanted)))
+    measured = [narrate(*turn) for turn in told_turns(int(wanted), int(first_seed), lambda: choose_narrator(settings))]
     waits = [each.seconds_to_first_sentence for each in measured if each.seconds_to_first_sentence]
     print(f"The model's own words were shown in {len(waits)} of {len(measured)} turns.")
     print(f"Tokens a turn: mean {statistics.mean(each.tokens for each in measured):.0f}.")

@@ -48,6 +48,8 @@ class Force(StrEnum):
     """The words may be figurative, so they are refused only if the contrary happened."""
     MOOD = auto()
     """Like SOFT, but let pass once the outcome for that person has been told rightly."""
+    ASIDE = auto()
+    """Like SOFT, but let pass beside speech, and once everybody with something at stake has been named."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -272,6 +274,9 @@ class Truth:
         """Those of `deeds` that `who` or, without one, anybody did, to one of `whom` if any are given."""
         others: Collection[str | None] = whom if who and whom else [None]
         return [deed for deed in deeds if any((deed, who, other) in self.deeds for other in others)]
+
+    def has_any(self, kinds: Iterable[str], who: str | None) -> list[str]:
+        return [kind for kind in kinds if self.numbers.get((kind, who))]
 
     def kinds_of(self, value: int, kinds: Collection[str], who: str | None) -> list[str]:
         """Those of `kinds` that the number is, for `who` or, without one, for anybody."""

@@ -49,13 +49,12 @@ def truth(scene: Scene[State, Event]) -> Truth:
             known.did("kept_age", name)
         if ("gained", name, None) not in known.deeds:
             known.did("ungained", name)
-    rolls = {who: max(values) for (kind, who), values in known.numbers.items() if kind == "roll"}
+    rolls = {who: max(values) for (kind, who), values in known.numbers.items() if who and kind == "roll"}
     for name, other in permutations(rolls, 2):
         known.did("rolled_higher" * (rolls[name] > rolls[other]), name, other)
     if not scene.after.bank:
         known.count("last_years", scene.before.bank)
-    swaps = [event for event in scene.events if isinstance(event, Swapped)]
-    if scene.before.ages == scene.after.ages or any(ages[who] == ages[target] for who, target, ages, _ in swaps):
+    if scene.before.ages == scene.after.ages:
         known.did("ages_unchanged")
     return known
 
@@ -180,6 +179,7 @@ def _swap(known: Truth, event: Swapped) -> None:
     for name, other in ((who, target), (target, who)):
         known.did("swapped", name, other)
         known.did("older" if ages[other] > ages[name] else "younger" if ages[other] < ages[name] else "level", name)
+        known.did("ages_unchanged" * (ages[other] == ages[name]))
         known.count("age", ages[other], name)
         known.count("earlier_age", ages[name], name)
         known.count("age_swapped", (ages[name], ages[other]), name)

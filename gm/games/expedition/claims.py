@@ -14,7 +14,7 @@ from gm.games.expedition.people import NAMES
 from gm.games.expedition.rules import RULEBOOK
 
 CLAIMED = """
-awaited acted idle rolled_now succeeded failed had_failed stumbled tied critical_success critical_failure scored unscored
+awaited acted idle onlooker rolled_now succeeded failed had_failed stumbled tied critical_success critical_failure scored unscored
 stepped_in exhausted fresh nobody_left teamwork teamwork_now muddle assisted covered bond_tested bonded not_bonded
 bond_test_lost has_bond back_home plant unknown poisonous wholesome found_poison found_wholesome tastes_TASTE
 die face_of_the_d8 roll acting_roll opposing_roll successes successes_added earlier_successes bond_die earlier_bond_die

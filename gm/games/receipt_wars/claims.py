@@ -15,7 +15,7 @@ lost_round tied hit hit_with_STAT hit_with_brain hit_with_speed hurt hurt_STAT h
 low_STAT scarred_STAT scarred_speed scarred_might scarred_brain spared_STAT unhurt untested nobody_hurt standing out knocked_out
 finished shared_win
 round number_of_coins number_standing number_of_heads number_of_tails STAT earlier_STAT attacking_stat total gap damage
-damage_dealt STAT_lost stat_left earlier_stat"""
+damage_dealt STAT_lost STAT_left stat_awaiting_coins stat_left earlier_stat"""
 """The deeds, and from `round` on the kinds of number. No fight has a `shared_win`."""
 
 # The vocabulary rewrites Might as "strength", so that it is never taken for the verb.
@@ -81,6 +81,8 @@ def _round_in_progress(known: Truth, state: State) -> None:
         known.did(f"endangered_{WEARS_DOWN[attack.stat]}", attack.target)
         if isinstance(phase, Tossing) and who in phase.heads:
             _toss(known, who, phase.heads[who], power)
+        else:
+            known.count("stat_awaiting_coins", power, who)
 
 
 def _event(known: Truth, event: Event) -> None:
@@ -131,4 +133,5 @@ def _hit(known: Truth, hit: Hit) -> None:
         known.count(f"{hit.stat}_lost", (hit.damage, hit.before - hit.after), name)
         known.count("stat_left", hit.after, name)
         known.count("earlier_stat", hit.before, name)
+    known.count(f"{hit.stat}_left", hit.after, target)
     known.count("damage_dealt", (hit.damage, hit.before - hit.after), who)

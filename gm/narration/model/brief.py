@@ -52,7 +52,9 @@ def tale_brief(cue: Cue, settings: Settings) -> list[Message]:
     book, tale, beats = load_phrasebook(cue.game.name), prompts()["tale"], briefed_beats(cue)
     cast = cue.game.story.cast(cue.scene.after)
     concerned = [each for each in cast if any(beat.concerns(each.name) for beat in beats)]
-    people = cast if len(cast) <= _PEOPLE_DESCRIBED else concerned[:_PEOPLE_DESCRIBED] or cast[:1]
+    gone = cue.game.story.truth(cue.scene).absent
+    present = [each for each in cast if each.name not in gone]
+    people = present if len(cast) <= _PEOPLE_DESCRIBED else concerned[:_PEOPLE_DESCRIBED] or cast[:1]
     passage = json.dumps(cue.recent[0][-_LONGEST_PASSAGE:], ensure_ascii=False) if cue.recent else ""
     return messages(
         "tale",
@@ -102,7 +104,8 @@ def _what_comes_next(cue: Cue) -> str:
         return str(prompts()["tale"]["over"])
     line = load_phrasebook(cue.game.name).next.get(request.kind, prompts()["tale"]["unknown"])
     choosers = [name for name in request.who if name in request.humans]
-    return line.format(who=listing(request.who), players=listing(choosers or request.who))
+    asked, *_ = sentences_of(cue.game.talk.prompt(cue.scene.after, request.who))
+    return line.format(who=listing(request.who), players=listing(choosers or request.who), asked=asked)
 
 
 def _described(cue: Cue, character: Character) -> str:

@@ -107,7 +107,11 @@ class Binder:
             nearby = [*owners, *reading.clause_at(number.start()).inherited] if owners else []
             if self._holds(_any_of(nearby), partial(self._truth.kinds_of, value, present)):
                 return True
-        if not reading.recalls(*number.span(), presupposing=False):
+        # "The nine she needed" is of this turn if she needs anything in it, unless it says "last round".
+        has_one_now = partial(self._truth.has_any, measure.kinds.split()[:1])
+        if not reading.calls_back(number.start()) and (
+            not reading.is_past(number.start()) or (owners and self._holds(owners, has_one_now))
+        ):
             return False
         ever = self._knowledge.ever
         kinds = ever.kinds if measure.force is Force.SOFT else measure.kinds.split()
@@ -129,7 +133,7 @@ class Binder:
     def _measure(self, number: re.Match[str]) -> tuple[Measure, range, list[Mention]]:
         """What the number counts, the words that say so, and whoever those words name as its owner."""
         before, after = self._reading.text[: number.start()], self._reading.text[number.end() :]
-        is_scenery, itself = grammar("scenery", self._vocabulary).match(after.lstrip()), range(*number.span())
+        is_scenery, itself = bool(grammar("scenery", self._vocabulary).match(after.lstrip())), range(*number.span())
         if _is_idiom(number):
             return _HARMLESS, itself, []
         is_scenery = is_scenery or (number[0] == "1" and self._counts_scenery(before, after))
@@ -236,6 +240,8 @@ class Binder:
             self._found.faults.append(f'"{match[0]}" is denied, but it happened{_for(owners)}.')
 
     def _contradicted(self, phrase: Phrase, owners: list[Mention], did: Test) -> bool:
+        if phrase.force is Force.ASIDE and ('"' in self._reading.text or self._reading.named >= {*self._truth.outcomes}):
+            return False
         told = self._truth.settled(self._told | self._found.told) if phrase.force is not Force.SOFT else set()
 
         def innocent(name: str | None) -> list[str]:

@@ -51,6 +51,8 @@ class Reading:
         self.clauses = list(_clauses(plain, found))
         audience.begin_sentence(plain)
         self._find_people(found, audience, speaker)
+        self.named = set(audience.named)
+        """Everybody whom the narration has named, up to the end of this sentence."""
         self._pass_subjects_on([Mention(0, 0, (speaker,))] if speaker else [])
         self._pass_modes_on()
         narration = " ".join(self.words(clause) for clause in self.clauses if not clause.quoted)
@@ -86,18 +88,19 @@ class Reading:
             return Mode.IMAGINED
         return Mode.FORETOLD if grammar("foretold").search(before) else clause.mode
 
-    def recalls(self, start: int, end: int, presupposing: bool = True) -> bool:
-        """Whether the words may speak of an earlier turn. A deed does after "the" or "her", as in "her swap"."""
-        clause = self.clause_at(start)
-        words, lead = self.words(clause), self.text[clause.start : start]
-        is_aside = self._in_the_present or clause.quoted or grammar("asides").search(lead)
-        return bool(
-            grammar("callbacks").search(words)
-            or (presupposing and grammar("presupposed").search(f"{lead}_{self.text[start:end].replace(' ', '_')}"))
-            or (
-                is_aside and grammar("past_forms").search(self.text[clause.start : end if presupposing else clause.end])
-            )
-        )
+    def recalls(self, start: int, end: int) -> bool:
+        """Whether a deed may be an earlier turn's. One that is only referred to may, as in "her swap"."""
+        joined_up = f"{self.text[self.clause_at(start).start : start]}_{self.text[start:end].replace(' ', '_')}"
+        return self.calls_back(start) or self.is_past(start, end) or bool(grammar("presupposed").search(joined_up))
+
+    def calls_back(self, at: int) -> bool:
+        return bool(grammar("callbacks").search(self.words(self.clause_at(at))))
+
+    def is_past(self, at: int, end: int | None = None) -> bool:
+        """Whether its clause, up to `end`, steps back from the tense of the tale."""
+        clause = self.clause_at(at)
+        is_aside = self._in_the_present or clause.quoted or grammar("asides").search(self.text[clause.start : at])
+        return bool(is_aside and grammar("past_forms").search(self.text[clause.start : end or clause.end]))
 
     def denied(self, at: int) -> bool:
         """A denial reaches a few words on, and stops at a new subject."""

@@ -50,6 +50,7 @@ def _parts_played(known: Truth, mission: Mission, contests: Sequence[Contest]) -
     for name in mission.party.people:
         if not any(name in (contest.who, contest.member) for contest in contests):
             known.did("idle", name)
+            known.did("onlooker" * (not mission.contest or name not in mission.contest[1:3]), name)
     if mission.contest and mission.contest.stage is Stage.TEAMWORK:
         known.at_stake("stepped_in", mission.contest.who)
 
