@@ -30,8 +30,13 @@ def told_turns(wanted: int, first_seed: int, narrator: Callable[[], Narrator]) -
         yield from islice(turns, wanted * sixths // 6)
 
 
-def _one_game(game: str, wishes: Wishes, dice: DiceMode, seed: int, narrator: Narrator) -> Iterator[tuple[Table, Reply]]:
-    table, luck = start_game(load_game(game), wishes, Store(Database.in_memory()), narrator, dice, seed), QuickLuck(seed)
+def _one_game(
+    game: str, wishes: Wishes, dice: DiceMode, seed: int, narrator: Narrator
+) -> Iterator[tuple[Table, Reply]]:
+    table, luck = (
+        start_game(load_game(game), wishes, Store(Database.in_memory()), narrator, dice, seed),
+        QuickLuck(seed),
+    )
     reply = table.opening()
     while True:
         if table.history.head.chronicle.beats:

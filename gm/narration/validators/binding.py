@@ -240,7 +240,9 @@ class Binder:
             self._found.faults.append(f'"{match[0]}" is denied, but it happened{_for(owners)}.')
 
     def _contradicted(self, phrase: Phrase, owners: list[Mention], did: Test) -> bool:
-        if phrase.force is Force.ASIDE and ('"' in self._reading.text or self._reading.named >= {*self._truth.outcomes}):
+        if phrase.force is Force.ASIDE and (
+            '"' in self._reading.text or self._reading.named >= {*self._truth.outcomes}
+        ):
             return False
         told = self._truth.settled(self._told | self._found.told) if phrase.force is not Force.SOFT else set()
 
