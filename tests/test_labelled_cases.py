@@ -7,9 +7,8 @@ from functools import cache
 import pytest
 
 from benchmarks.table_talk import judge
-from gm.cli.cases import table_after
+from gm.cli.cases import table_after, verdicts_at
 from gm.games import GAME_NAMES
-from gm.narration.validators import reasons_to_refuse
 from tests.support import ROOT
 
 CASES = ROOT / "tests" / "cases"
@@ -27,13 +26,13 @@ def test_table_talk_is_understood_and_never_misread(game):
 
 
 @cache
-def scene_after(play, lines):
-    table = table_after(play, lines)
-    return table.game, table.history.head.scene
+def table_at(play, lines):
+    return table_after(play, lines)
 
 
 def is_refused(case):
-    return bool(reasons_to_refuse(*scene_after(tuple(case["play"]), tuple(case["lines"])), case["text"]))
+    verdicts = verdicts_at(table_at(tuple(case["play"]), tuple(case["lines"])), case["text"])
+    return any(verdict.reasons for _, verdict in verdicts)
 
 
 @pytest.mark.parametrize("game", [*GAME_NAMES, "expedition-campaign"])

@@ -59,9 +59,9 @@ def test_a_mission_is_told_as_it_happened(lines, true, false):
 
 def corruptions(scene, beat):
     """The beat with one fact changed, and the slot that a sentence needs in order to state that fact."""
-    involved = {name for deed, name, _ in load_game("expedition").story.truth(scene).deeds if deed == "involved"}
-    for other in [name for name in scene.after.party.people if name not in involved][:1]:
-        if beat.who:
+    deeds = load_game("expedition").story.truth(scene).deeds
+    for other in [name for name in scene.after.party.people if ("onlooker", name, None) in deeds][:1]:
+        if beat.who and beat.key != "bond_unchanged":  # That is true of any pair.
             yield "{who}", replace(beat, who=other)
     if "successes" in beat.slots:
         yield "{successes", replace(beat, slots={"successes": beat.slots["successes"] + 1})

@@ -54,6 +54,7 @@ def test_a_measure_is_the_first_to_match_a_number_of_its_example(game, example):
             in_the_way = measure.example == example or not (measure.when or measure.who_is)
             if in_the_way and ends.search(text[: number.start()]) and begins.match(text[number.end() :]):
                 return measure.example
+        return None
 
     text = plain(game, example)
     assert example in map(first_to_match, re.finditer(r"\d+", text))
@@ -89,5 +90,6 @@ def test_each_name_that_a_vocabulary_may_use_stands_in_the_code_that_tells_it(ga
     package = ROOT / "gm" / "games" / game.replace("-", "_")
     listed = re.search(r'(?:NAMES|CLAIMED) = """(.*?)"""', (package / "claims.py").read_text("utf-8"), re.DOTALL)[1]
     code = "".join(path.read_text("utf-8") for path in package.rglob("*.py")).replace(listed, "").lower()
-    stems = {re.sub(r"_?(STAT|TASTE|TERRAIN|LOOKS|speed|might|brain|8)_?", "", name) for name in listed.split()}
-    assert {stem for stem in stems if stem not in code} == set()
+    worked_out = "STAT|TASTE|TERRAIN|LOOKS|speed|might|brain|8|rose|fell|held|earlier_|change_in_|morale|stores"
+    stems = {re.sub(worked_out, "", name).strip("_") for name in listed.split()}
+    assert {stem for stem in stems if stem not in code} <= {"gave_orders", "shared_win"}  # No scene may have these.

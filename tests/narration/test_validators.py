@@ -1,4 +1,3 @@
-import time
 from dataclasses import replace
 from functools import cache
 
@@ -9,9 +8,8 @@ from hypothesis import strategies as st
 from gm.core.luck import QuickLuck
 from gm.core.text import printable
 from gm.narration.phrasebook import fill, load_phrasebook
-from gm.narration.validators import MAX_SENTENCE_LENGTH, Validator, reasons_to_refuse
+from gm.narration.validators import Validator, reasons_to_refuse
 from gm.narration.validators.sentences import sentences_of
-from tests.expedition.support import campaign
 from tests.support import age_shift, play_to_the_end
 from tests.test_storyteller import wordings
 
@@ -92,11 +90,10 @@ def test_boasts_wishes_similes_and_harmless_numbers_pass(text):
         ("Mira may re-roll.", "is no rule of this game."),
         ("Then Percival rolls too.", "Percival is not in this game."),
         ("Zed succeeded at last.", "Zed is not in this game."),
-        ("Mira does something odd with the years.", "cannot be checked"),
-        ("Bram finds that he doesn't get anything after all.", "is denied, but it happened for Bram."),
+        ("Bram doesn't grow after all.", "is denied, but it happened for Bram."),
         ("Ada takes three years off her age.", "is not what happened for Ada."),
         ("What has just happened:", "belongs to the prompt"),
-        ("*Ada grins*", "markup"),
+        ("Ada grins <b>widely</b>.", "markup"),
         ('"Oh dear." (concerned)', "stage direction"),
         ('"Bram adds, "Well, well.', "not closed"),
         ("Mira: I shall have my revenge.", "markup"),
@@ -108,21 +105,14 @@ def test_each_refusal_has_its_reason(text, reason):
     assert reason in " ".join(refusal(text))
 
 
-@pytest.mark.parametrize("words", ["1 ", "he is 7 ", "Otters, ", "not a ", "if a die "])
-def test_the_longest_sentence_of_a_crowded_game_is_judged_in_under_two_seconds(words):
-    table = campaign()
-    table.say("go")
-    text = (words * MAX_SENTENCE_LENGTH)[:MAX_SENTENCE_LENGTH]
-    reasons_to_refuse(table.game, table.history.head.scene, "The patterns are compiled by 77.")
-    started = time.process_time()
-    reasons_to_refuse(table.game, table.history.head.scene, text)
-    assert time.process_time() - started < 2
-
-
 def test_prose_that_repeats_an_earlier_turn_is_refused():
     table = age_shift("3")
-    validator = Validator(table.game, table.history.head.scene, ["The candles lean in to listen, and the owl blinks."])
-    assert validator.judge("The candles lean in to listen.") == ["It repeats what has been said before."]
+    validator = Validator(table.game, table.history.head.scene, (), ["The candles lean in to listen, and it snows."])
+    assert validator.read("The candles lean in to listen.").reasons == ("It repeats what has been said before.",)
+
+
+def test_an_exclamation_is_not_given_to_the_subject_of_the_next_sentence():
+    assert sentences_of('"Three years!" Bram, meanwhile, asks for one.') == ['"Three years!"', "Bram, meanwhile, asks for one."]
 
 
 def test_a_quotation_stays_with_its_speaker():

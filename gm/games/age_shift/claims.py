@@ -18,12 +18,13 @@ from gm.games.age_shift.events import (
 from gm.games.age_shift.state import Choosing, Declaring, Exchanging, Retrieving, Roll, State
 
 NAMES = """
-awaited awaiting_roll must_declare must_swap choosing decided declared asked_more rolled rolled_higher gained ungained
-missed exact emptied_bank won_exchange lost_exchange tied tie_break exchanging retrying same_age swapped took_age bystander kept_age ages_unchanged
-older younger level oldest oldest_now youngest older_than younger_than closest shared_win
+awaited awaiting_roll must_declare must_swap choosing decided declared asked_more rolled rolled_higher gained
+ungained missed exact emptied_bank won_exchange lost_exchange tied tie_break exchanging retrying same_age swapped
+took_age bystander kept_age ages_unchanged older younger level oldest oldest_now youngest older_than younger_than
+closest shared_win
 round bank earlier_bank last_years age earlier_age earlier_original_age age_change age_gap age_on_offer age_swapped
-years_declared years_asked years_asked_in_all years_taken years_moved years_swapped number_needed roll roll_tied face
-margin"""
+years_declared years_asked years_asked_in_all years_taken years_moved years_swapped number_needed roll roll_tied
+face margin"""
 """The deeds, and from `round` on the kinds of number."""
 
 _DUTIES: dict[type, str] = {Declaring: "must_declare", Choosing: "must_swap"}

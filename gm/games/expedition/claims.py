@@ -14,18 +14,20 @@ from gm.games.expedition.people import NAMES
 from gm.games.expedition.rules import RULEBOOK
 
 CLAIMED = """
-awaited acted idle onlooker rolled_now succeeded failed had_failed stumbled tied critical_success critical_failure scored unscored
-stepped_in exhausted fresh nobody_left teamwork teamwork_now muddle assisted covered bond_tested bonded not_bonded
-bond_test_lost has_bond back_home plant unknown poisonous wholesome found_poison found_wholesome tastes_TASTE
-die face_of_the_d8 roll acting_roll opposing_roll successes successes_added earlier_successes bond_die earlier_bond_die
-rungs_climbed finds quantity worth
+awaited acted idle onlooker rolled_now succeeded failed had_failed stumbled tied critical_success critical_failure
+scored unscored stepped_in exhausted fresh nobody_left teamwork teamwork_now muddle assisted covered bond_tested
+bonded not_bonded bond_test_lost has_bond back_home plant unknown poisonous wholesome found_poison found_wholesome
+tastes_TASTE
+die face_of_the_d8 roll acting_roll opposing_roll successes successes_added earlier_successes bond_die
+earlier_bond_die rungs_climbed finds quantity worth
 
-campaign turn_played leader gave_orders team zone went_out went_to bound_for rested set_to_forage came_upon explored
-is_TERRAIN looks_LOOKS harder frost halfway lit burning built_STAT morale_rose morale_fell morale_held stores_rose
-stores_fell hungry fed poisoned ill none_hurt improved taught gave_notebook shared_an_evening quarrelled rescued despair
-winter friends_for_good
-turn turns turns_ill people morale earlier_morale change_in_morale stores earlier_stores change_in_stores food tastes
-number_unfed level_of_STAT beacons beacons_lit progress trip_successes assists bonds friendships zone_die skill_die"""
+campaign turn_played leader gave_orders team zone went_out went_to bound_for rested set_to_forage came_upon
+explored is_TERRAIN looks_LOOKS harder frost halfway lit burning built_STAT morale_rose morale_fell morale_held
+stores_rose stores_fell hungry fed poisoned ill none_hurt improved taught gave_notebook shared_an_evening
+quarrelled rescued despair winter friends_for_good
+turn turns turns_ill people morale earlier_morale change_in_morale stores earlier_stores change_in_stores food
+tastes number_unfed level_of_STAT beacons beacons_lit progress trip_successes assists bonds friendships zone_die
+skill_die"""
 """The deeds and then the kinds of number, of a mission and then of the campaign. No scene has `gave_orders`."""
 
 

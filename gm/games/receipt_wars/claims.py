@@ -10,12 +10,12 @@ from gm.games.receipt_wars.rules import COINS, RULEBOOK, STATS, WEARS_DOWN, Stat
 from gm.games.receipt_wars.state import Over, State, Tossing
 
 NAMES = """
-introduced awaited attacked used_STAT same_stat threatened_STAT endangered_STAT tossed more_heads higher_total lower_total won_round
-lost_round tied hit hit_with_STAT hit_with_brain hit_with_speed hurt hurt_STAT hurt_speed hurt_might hurt_brain
-low_STAT scarred_STAT scarred_speed scarred_might scarred_brain spared_STAT unhurt untested nobody_hurt standing out knocked_out
-finished shared_win
-round number_of_coins number_standing number_of_heads number_of_tails STAT earlier_STAT attacking_stat total gap damage
-damage_dealt STAT_lost STAT_left stat_awaiting_coins stat_left earlier_stat"""
+introduced awaited attacked used_STAT same_stat threatened_STAT endangered_STAT tossed more_heads higher_total
+lower_total won_round lost_round tied hit hit_with_STAT hit_with_brain hit_with_speed hurt hurt_STAT hurt_speed
+hurt_might hurt_brain low_STAT scarred_STAT scarred_speed scarred_might scarred_brain spared_STAT unhurt untested
+nobody_hurt standing out knocked_out finished shared_win
+round number_of_coins number_standing number_of_heads number_of_tails STAT earlier_STAT attacking_stat total gap
+damage damage_dealt STAT_lost STAT_left stat_awaiting_coins stat_left earlier_stat"""
 """The deeds, and from `round` on the kinds of number. No fight has a `shared_win`."""
 
 # The vocabulary rewrites Might as "strength", so that it is never taken for the verb.

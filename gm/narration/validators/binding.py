@@ -182,6 +182,8 @@ class Binder:
         ):
             return
         owners, objects = self._parties(phrase, match)
+        if not (owners or phrase.anyone) and grammar("scenery_acts").match(reading.words(reading.clause_at(at))):
+            return
 
         def did(name: str | None, truth: Truth = self._truth) -> list[str]:
             others = [other for each in objects[:1] for other in each.names if other != name]

@@ -40,10 +40,11 @@ def strangers(marked: str, names: Sequence[str], reading: Reading, vocabulary: V
         opens = re.search(r'(?:^|[.!?:"—])\W*$', re.sub(MARK, "x", marked[: word.start()]))
         nickname = any(name.startswith(word[0]) for name in names)
         acts = guard("acts_like_a_person", vocabulary).match(plain_form(marked[word.end() :][:_NEXT_FEW_WORDS], ()))
-        place = compiled(guards()["capitals"]["places"]).search(marked[: word.start()].rstrip())
+        before = marked[: word.start()].rstrip()
+        place = compiled(guards()["capitals"]["places"]).search(before.lower() if before.lower() in known else before)
         words_follow = re.match(r" (?:[A-Z]|of )", marked[word.end() :])
         quoted = len(re.findall('["“”]', marked[: word.start()])) % 2
-        titled = compiled(guards()["capitals"]["titles"]).search(marked[: word.start()].rstrip())
+        titled = compiled(guards()["capitals"]["titles"]).search(before)
         is_a_name = titled or (acts and not place) or not (opens or place or quoted or words_follow)
         if is_a_name and not nickname and word[0].lower() not in known and word[0].lower() in reading.text:
             yield f"{word[0]} is not in this game."

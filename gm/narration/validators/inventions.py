@@ -15,7 +15,7 @@ _CAPITALS = str.maketrans(string.ascii_lowercase, string.ascii_uppercase)
 def invented(reading: Reading, vocabulary: Vocabulary, found: Findings) -> Iterator[str]:
     for pattern in (guard("inventions", vocabulary), *(compiled(each.pattern) for each in vocabulary.inventions)):
         for match in pattern.finditer(reading.text):
-            if _is_meant(reading, match.start()) and not overlaps(found.foreseen, *match.span()):
+            if _is_meant(reading, match.start()) and not any(match.start() in each for each in found.foreseen):
                 yield f'"{match[0]}" is no rule of this game.'
     for match in guard("rulings", vocabulary, re.IGNORECASE).finditer(
         with_loose_mechanics(reading.text, vocabulary, found)

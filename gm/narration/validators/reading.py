@@ -1,4 +1,4 @@
-"""Reads a sentence as clauses: who each is about, and whether it is asserted, denied, recalled, foretold or imagined."""
+"""Reads a sentence as clauses: whom each is about, and whether it asserts, denies, recalls, foretells or imagines."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -57,11 +57,8 @@ class Reading:
         self._pass_modes_on()
         narration = " ".join(self.words(clause) for clause in self.clauses if not clause.quoted)
         audience.presentness += len(grammar("present").findall(narration)) - len(grammar("past").findall(narration))
-        self._in_the_present = (
-            bool(speaker)
-            or audience.presentness >= 0
-            and bool(audience.presentness or grammar("present").search(narration))
-        )
+        leans_present = audience.presentness > 0 or (not audience.presentness and grammar("present").search(narration))
+        self._in_the_present = bool(speaker or leans_present)
 
     @property
     def spoken_of(self) -> frozenset[str]:
@@ -86,7 +83,7 @@ class Reading:
         before = self.text[clause.start : at].lstrip(' ,;:.!?"—()')
         if clause.mode is Mode.IMAGINED or grammar("imagined").search(before):
             return Mode.IMAGINED
-        return Mode.FORETOLD if grammar("foretold").search(before) else clause.mode
+        return Mode.FORETOLD if grammar("foretold").search(before.rstrip() + self._next(at)) else clause.mode
 
     def recalls(self, start: int, end: int) -> bool:
         """Whether a deed may be an earlier turn's. One that is only referred to may, as in "her swap"."""
@@ -149,10 +146,11 @@ class Reading:
         return " _" + self.text[at:].partition(" ")[0]
 
     def _leads(self, clause: Clause, mention: Mention) -> bool:
-        """Whether no verb comes before it in its clause."""
-        words = [
-            word for word in self.text[clause.start : mention.start].split() if not _BEFORE_A_SUBJECT.fullmatch(word)
-        ]
+        """Whether no verb comes before it in its clause, or else the clause is inverted: "down slides Bo"."""
+        before = self.text[clause.start : mention.start].strip(' ,;:.!?"—()')
+        if mention.by_name and not mention.possessive and grammar("inversion").match(before):
+            return True
+        words = [word for word in before.split() if not _BEFORE_A_SUBJECT.fullmatch(word)]
         return not words or (mention.by_name and len(words) == 1 and not _VERB_OR_PREPOSITION.fullmatch(words[0]))
 
     def _find_people(self, found: Sequence[re.Match[str]], audience: Audience, voice: str | None) -> None:
@@ -174,7 +172,8 @@ class Reading:
         narration = [clause for clause in self.clauses if not clause.quoted]
         first = [clause.mentions[0] for clause in narration if clause.mentions][:1]
         subjects = voice or [each for each in first if each.by_name or len(each.names) == 1]
-        if narration and _A_THING_ACTS.match(self.words(narration[0])):
+        opening = self.words(narration[0]) if narration else ""
+        if _A_THING_ACTS.match(opening) or grammar("bare_subject").match(opening):
             subjects = voice
         verbless: list[Mention] = []
         for clause in narration:

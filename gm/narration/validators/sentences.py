@@ -6,6 +6,7 @@ _OPENS = r"(?<![^\s*_(—])['‘](?=[A-Z])(?!Tis\b|Twas\b)"
 _CLOSES = r"(?<=[,.!?…])['’]"
 _QUOTE = rf'["“”]|{_OPENS}|{_CLOSES}'
 _BOUNDARY = re.compile(rf"(?P<quote>{_QUOTE})[*_]*|\n|(?<!\bMr)(?<!\bMrs)(?<!\bDr)(?<!\bSt)[.!?]+[*_]*(?=\s)")
+_NO_SPEAKER = re.compile(r"\s+(?:[A-Z]\w*,|(?:The|An?|And|But|Then|Now) )")
 _SINGLE_QUOTED = re.compile(rf"{_OPENS}(.*?){_CLOSES}")
 _EMPHASIS = re.compile(r"\*+(?=[^\s*])|(?<=[^\s*])\*+|(?<!\w)_+(?=[^\s_])|(?<=[^\s_])_+(?!\w)")
 
@@ -19,7 +20,8 @@ def whole_sentences(text: str) -> tuple[list[str], str]:
             closes = quoting == sort
             quoting = "" if closes else quoting or sort
             # An exclamation runs on, because its speaker is usually named next.
-            ends = closes and text[mark.start() - 1] == "." and text[mark.end() : mark.end() + 1].isspace()
+            last, spaced = text[mark.start() - 1], text[mark.end() : mark.end() + 1].isspace()
+            ends = closes and spaced and (last == "." or (last in "!?" and bool(_NO_SPEAKER.match(text, mark.end()))))
         else:
             ends = mark[0] == "\n" or (not quoting and not mark[0].startswith("..."))
             quoting = "" if ends else quoting
