@@ -124,9 +124,9 @@ def _first_words(sentences: Sequence[str], person: Character) -> tuple[str, str]
     if isinstance(first, Unfinished):
         return first, ""
     words = re.sub(rf"^{re.escape(person.name)}(?: says)?: *", "", tidied(first))
-    if not person.human and (quoted := _QUOTED.search(words)) and len(quoted[1].split()) >= _SHORTEST_REMARK:
-        others.insert(0, words.replace(quoted[0], "").strip(" ."))
-        words = quoted[1]
+    if not person.human and len((speech := " ".join(_QUOTED.findall(words))).split()) >= _SHORTEST_REMARK:
+        others.insert(0, _QUOTED.sub("", words).strip(" .,"))
+        words = speech
     elif quoted := _QUOTED.fullmatch(words.removesuffix(".")):
         words = quoted[1]
     return words.strip(), tidied(" ".join(others))

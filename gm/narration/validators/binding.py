@@ -114,7 +114,8 @@ class Binder:
         ):
             return False
         ever = self._knowledge.ever
-        kinds = ever.kinds if measure.force is Force.SOFT else measure.kinds.split()
+        meant = tuple(measure.kinds.split())
+        kinds = [kind for kind in ever.kinds if measure.force is Force.SOFT or kind.endswith(meant)]
         return self._holds(_any_of(owners), partial(ever.kinds_of, value, kinds))
 
     def _owners_of_number(self, number: re.Match[str], measure: Measure) -> list[Mention]:

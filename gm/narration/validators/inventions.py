@@ -32,8 +32,9 @@ def with_loose_mechanics(text: str, vocabulary: Vocabulary, found: Findings) -> 
 
 
 def _is_meant(reading: Reading, at: int) -> bool:
-    """Neither denied nor only wished for."""
-    return not reading.denied(at) and not _is_wished(reading, at)
+    """Neither denied, nor only wished for, nor a question of what somebody will do."""
+    asks = re.match(r"(?:so |and |now )*(?:which|what|whom?|how)\b", reading.words(reading.clause_at(at)))
+    return not (reading.denied(at) or _is_wished(reading, at) or (asks and reading.text.endswith("?")))
 
 
 def _is_wished(reading: Reading, at: int) -> bool:

@@ -91,13 +91,21 @@ class Reading:
         return self.calls_back(start) or self.is_past(start, end) or bool(grammar("presupposed").search(joined_up))
 
     def calls_back(self, at: int) -> bool:
-        return bool(grammar("callbacks").search(self.words(self.clause_at(at))))
+        return any(grammar("callbacks").search(self.words(clause)) for clause in self._of_one_time(at))
 
     def is_past(self, at: int, end: int | None = None) -> bool:
         """Whether its clause, up to `end`, steps back from the tense of the tale."""
         clause = self.clause_at(at)
         is_aside = self._in_the_present or clause.quoted or grammar("asides").search(self.text[clause.start : at])
-        return bool(is_aside and grammar("past_forms").search(self.text[clause.start : end or clause.end]))
+        earlier = (self.words(each) for each in self._of_one_time(at) if each is not clause)
+        return bool(is_aside) and any(map(grammar("past_forms").search, [self.text[clause.start : end or clause.end], *earlier]))
+
+    def _of_one_time(self, at: int) -> Iterator[Clause]:
+        """Its clause and, if that has no tense of its own, the one before: "Bo lost, two against four"."""
+        yield (clause := self.clause_at(at))
+        place = self.clauses.index(clause)
+        if place and self.clauses[place - 1].quoted == clause.quoted and grammar("tenseless").match(self.words(clause)):
+            yield self.clauses[place - 1]
 
     def denied(self, at: int) -> bool:
         """A denial reaches a few words on, and stops at a new subject."""
@@ -203,6 +211,8 @@ class Reading:
                 following.mode = self.mode(clause.end - 1)
             elif following and re.match("(?:if|had|should) ", self.words(clause)) and "will " in self.words(following):
                 following.mode = Mode.IMAGINED
+            elif following and re.match("(?:and )?(?:when|once) ", self.words(clause)) and "will " in self.words(following):
+                clause.mode = Mode.IMAGINED
 
     def _follows_you(self, clause: Clause) -> bool:
         """In "you grin and take her age", a bare verb is no command."""
