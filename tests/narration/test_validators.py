@@ -112,7 +112,10 @@ def test_prose_that_repeats_an_earlier_turn_is_refused():
 
 
 def test_an_exclamation_is_not_given_to_the_subject_of_the_next_sentence():
-    assert sentences_of('"Three years!" Bram, meanwhile, asks for one.') == ['"Three years!"', "Bram, meanwhile, asks for one."]
+    assert sentences_of('"Three years!" Bram, meanwhile, asks for one.') == [
+        '"Three years!"',
+        "Bram, meanwhile, asks for one.",
+    ]
 
 
 def test_a_quotation_stays_with_its_speaker():

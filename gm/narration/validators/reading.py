@@ -98,7 +98,9 @@ class Reading:
         clause = self.clause_at(at)
         is_aside = self._in_the_present or clause.quoted or grammar("asides").search(self.text[clause.start : at])
         earlier = (self.words(each) for each in self._of_one_time(at) if each is not clause)
-        return bool(is_aside) and any(map(grammar("past_forms").search, [self.text[clause.start : end or clause.end], *earlier]))
+        return bool(is_aside) and any(
+            map(grammar("past_forms").search, [self.text[clause.start : end or clause.end], *earlier])
+        )
 
     def _of_one_time(self, at: int) -> Iterator[Clause]:
         """Its clause and, if that has no tense of its own, the one before: "Bo lost, two against four"."""
@@ -211,7 +213,11 @@ class Reading:
                 following.mode = self.mode(clause.end - 1)
             elif following and re.match("(?:if|had|should) ", self.words(clause)) and "will " in self.words(following):
                 following.mode = Mode.IMAGINED
-            elif following and re.match("(?:and )?(?:when|once) ", self.words(clause)) and "will " in self.words(following):
+            elif (
+                following
+                and re.match("(?:and )?(?:when|once) ", self.words(clause))
+                and "will " in self.words(following)
+            ):
                 clause.mode = Mode.IMAGINED
 
     def _follows_you(self, clause: Clause) -> bool:
