@@ -16,8 +16,8 @@ from typing import NamedTuple
 
 from gm.cli.cases import MAX_CASES_BYTES
 from gm.core.settings import MAX_SETTINGS_BYTES
-from gm.core.talk.line import MAX_LINE_LENGTH
-from gm.core.talk.names import MAX_NAME_LENGTH
+from gm.reader import MAX_LINE_LENGTH
+from gm.core.names import MAX_NAME_LENGTH
 from gm.games.age_shift.rules import MAX_AGE, MAX_SEATS
 from gm.games.expedition.dice import MAX_DICE
 from gm.games.expedition.mission.file import MAX_FILE_BYTES

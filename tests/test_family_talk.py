@@ -39,13 +39,9 @@ def test_bedtime_is_told_that_the_game_is_saved(line):
 
 
 @pytest.mark.parametrize("line", ["thats not fair!", "Max stop kicking your sister"])
-def test_chatter_is_not_picked_apart(line):
-    assert about_to_roll().say(line).message == "I heard no move in that. Nothing has changed."
-
-
-@pytest.mark.parametrize("line", ["no sorry that was a 4", "wait Max changed his mind, he rolled 5"])
-def test_a_correction_is_pointed_to_undo_once(line):
-    assert about_to_roll("Max 6").say(line).message.count("undo") == 1
+def test_chatter_is_talk(line):
+    reply = about_to_roll().say(line)
+    assert (reply.accepted, reply.changed) == (True, False)
 
 
 def test_a_line_that_corrects_itself_is_not_pointed_to_undo():

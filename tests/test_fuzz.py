@@ -17,8 +17,8 @@ from hypothesis import strategies as st
 
 from gm.core.errors import DamagedError, SetupError
 from gm.core.luck import QuickLuck
-from gm.core.talk.line import MAX_LINE_LENGTH
-from gm.core.talk.seats import MAX_SETUP_LENGTH, read_sentence
+from gm.reader import MAX_LINE_LENGTH
+from gm.reader.seats import MAX_SETUP_LENGTH, read_sentence
 from gm.core.text import printable
 from gm.games import GAME_NAMES, load_game
 from gm.games.expedition import seating

@@ -29,10 +29,6 @@ REMARKS = {
         *("can you repeat please?", "the Otters are called what"),
         *("take the Herons off foraging", "Otters give up exploring", "stop investing in cooking"),
         "get the Herons out of foraging",
-        "since the Otters are tired let them rest, go",
-        "because the Otters are hungry send them to B3, go",
-        "Otters rest because the Herons and Foxes are exploring",
-        "Otters rest because they're tired Foxes explore B2, go",
     ],
 }
 NEAR_MISSES = {

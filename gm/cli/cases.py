@@ -63,14 +63,14 @@ def verdicts_at(table: Table, text: str) -> list[tuple[str, Verdict]]:
     return verdicts(table.game, head.scene, text, table.history.scenes_before(head))
 
 
-def table_after(arguments: Sequence[str], lines: Sequence[str]) -> Table:
-    """Played with manual dice, and saved nowhere."""
+def table_after(arguments: Sequence[str], lines: Sequence[str], dice: DiceMode = DiceMode.MANUAL) -> Table:
+    """Saved nowhere."""
     try:
         flags = _play_command().make_context("play", list(arguments), help_option_names=[]).params
     except typer.TyperException as error:
         raise SetupError(f"Those are not arguments of play. {error.format_message()}") from error
     game, wishes = load_game(flags["game"]), wishes_from(flags)
-    table = start_game(game, wishes, _scratch_store(), Silence(), DiceMode.MANUAL, flags["seed"] or 0)
+    table = start_game(game, wishes, _scratch_store(), Silence(), dice, flags["seed"] or 0)
     for line in lines:
         if not (reply := table.play(line)).accepted:
             raise SetupError(f"The line {excerpt(line)} is refused. {reply.message}")

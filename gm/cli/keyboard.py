@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager
 
 from gm.cli.screen import Screen
 from gm.cli.streams import input_lines
-from gm.core.talk.words import COMMANDS
+from gm.core.names import COMMANDS
 from gm.games import game_to_explain, load_game
 
 _ASSENT = ("", "go", "ok", "okay", "default")

@@ -9,8 +9,7 @@ from gm.core.luck import Luck, Seed
 from gm.core.request import DiceMode, Request
 from gm.core.rulebook import Rulebook
 from gm.core.scene import Beat, Character, Fact, Scene
-from gm.core.talk.line import Dialect, Line
-from gm.core.talk.seats import SetupTalk
+from gm.core.talk import SetupTalk, Talk
 from gm.core.wishes import Interviewer, Upload, Wishes
 
 
@@ -23,13 +22,6 @@ Setup = TypeVar("Setup")
 State = TypeVar("State")
 Move = TypeVar("Move", bound=AnyMove)
 Event = TypeVar("Event")
-
-
-class Option(NamedTuple):
-    """A legal choice: a button's label, and the line that pressing it says."""
-
-    label: str
-    line: str
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -72,23 +64,6 @@ class Engine(Generic[Setup, State, Move, Event]):
     """The game master's roll or draw for one name of the request. Old transcripts are proved against it."""
     choose: Callable[[State, str, Luck], Move]
     """An NPC's decision or, in a simulation, a human seat's. It is stored, so it may improve and change no old game."""
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Talk(Generic[State, Move]):
-    """Understanding people, and telling them what to type."""
-
-    dialect: Dialect
-    read: Callable[[State, Line], Sequence[Move]]
-    """The moves that a line means. Raises a Refusal rather than guess."""
-    answer: Callable[[State, Line], str | None]
-    """Answers the game's own questions. None leaves the line to the table."""
-    prompt: Callable[[State, Sequence[str]], str]
-    """Asks those named for what is needed, with an example."""
-    options: Callable[[State, str], Sequence[Option]]
-    """The choices open to one name of the request."""
-    help: Callable[[State], str]
-    """How to say this game's moves and questions. The table adds its own commands."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

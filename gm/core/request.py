@@ -1,4 +1,4 @@
-"""What a game needs next, as data. Prompts, buttons and the game master's own moves all derive from it."""
+"""What a game needs next, as data. The reader, the buttons and the game master's own moves all go by it."""
 
 from collections.abc import Collection
 from enum import Enum, StrEnum, auto
@@ -22,6 +22,15 @@ class Need(Enum):
     """Chance that the game master always draws."""
 
 
+class Tally(StrEnum):
+    """What people report of a roll."""
+
+    TOTAL = auto()
+    HEADS = auto()
+    FACES = auto()
+    """Of a pool, whose dice differ from one roll to the next."""
+
+
 class Request(NamedTuple):
     kind: str
     need: Need
@@ -34,8 +43,11 @@ class Request(NamedTuple):
     """The sides of each die in one roll. A coin has two."""
     step: int | str = 0
     """Tells apart requests of one kind in one round, such as tie-breaks."""
-    pooled: bool = False
-    """Whether `dice` differs from one roll to the next, so that scripts have to be told it."""
+    tally: Tally = Tally.TOTAL
+
+    @property
+    def pooled(self) -> bool:
+        return self.tally is Tally.FACES
 
     @property
     def place(self) -> tuple[int, str, int | str]:

@@ -14,5 +14,9 @@ class Envelope:
     """The id of the request that the sender saw. A move is refused once the game has gone past it."""
     at: int | None = None
     """An earlier turn to branch from."""
+    sender: str = ""
+    """Tells apart the people at one table, so that a yes takes up only their own offer."""
+    before: str | None = None
+    """The sender's previous line, from a door whose lines may each reach another process."""
     key: str | None = None
     """Up to 64 characters. A line whose key has already changed the game gets that turn's reply again."""

@@ -1,8 +1,10 @@
 """The table's own facts, around the game's: the sealed seed, its reveal, and the use of undo."""
 
+from itertools import takewhile
+
 from gm.core.luck import Seed
 from gm.core.scene import Fact
-from gm.core.text import count, excerpt
+from gm.core.text import count, excerpt, listing
 from gm.table.history import History
 from gm.table.log import Source
 
@@ -10,9 +12,7 @@ from gm.table.log import Source
 def facts_of_turn(history: History, turn: int, seed: Seed | None) -> tuple[Fact, ...]:
     record, position = history.records[turn], history.positions[turn]
     if record.undo:
-        undone = history.positions[turn - 1]
-        what = excerpt(history.records[undone.turn].said) if undone.previous == position.turn else "the last line"
-        return (Fact(f"Undone: {what}."),)
+        return (Fact(f"Undone: {_lines_undone(history, turn)}."),)
     facts = list(history.game.report.facts(position.scene))
     if turn == 0:
         facts.insert(0, Fact(f"My dice are sealed under this hash: {history.header.seed_hash}", look="quiet"))
@@ -21,6 +21,15 @@ def facts_of_turn(history: History, turn: int, seed: Seed | None) -> tuple[Fact,
         if seed:
             facts.append(Fact(f'The seed behind my dice was "{seed.secret}".', look="quiet"))
     return tuple(facts)
+
+
+def _lines_undone(history: History, turn: int) -> str:
+    """From a chat's edit, an undo may have begun anywhere."""
+    reached = history.positions[turn].turn
+    undone = list(takewhile(lambda each: each.turn > reached, history.path(history.positions[turn - 1])))
+    if not undone or undone[-1].previous != reached:
+        return "the last line"
+    return listing(excerpt(history.records[each.turn].said) for each in reversed(undone))
 
 
 def _second_thoughts(history: History, last_turn: int) -> str:

@@ -77,7 +77,7 @@ class History:
     def reached_by(self, record: Record, turn: Turn | None) -> Position:
         """Where a turn that was just played, or an undo, leads."""
         parent = None if record.parent is None else self.positions[record.parent]
-        position = self._after(turn, parent) if turn else parent
+        position = self._after(record.turn, turn, parent) if turn else parent
         assert position
         return position
 
@@ -128,8 +128,8 @@ class History:
         """The latest first."""
         return [each.scene for each in islice(self.path(position), 1, 1 + _SCENES_RECALLED)]
 
-    def _after(self, turn: Turn, parent: Position | None) -> Position:
-        number, scene = len(self.records), turn.scene
+    def _after(self, number: int, turn: Turn, parent: Position | None) -> Position:
+        scene = turn.scene
         same_batch = parent and parent.request and turn.request and parent.request.place == turn.request.place
         return Position(
             turn=number,

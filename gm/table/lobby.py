@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from gm.core.errors import SetupError
 from gm.core.game import AnyGame
 from gm.core.request import DiceMode
-from gm.core.talk.seats import MAX_SETUP_LENGTH, Sentence, SetupTalk, read_sentence
+from gm.core.talk import SetupTalk
+from gm.reader.seats import MAX_SETUP_LENGTH, Sentence, read_sentence
 from gm.core.text import count, excerpt, fold, listing
 from gm.core.wishes import Upload, Wishes
 from gm.games import game_to_start

@@ -1,63 +1,129 @@
-"""Works out what a line does to a game. Nothing here is saved, so a refusal at any point changes nothing."""
+"""Works out what a move, an undo or a correction does to a game. Nothing here is saved, so a refusal changes nothing."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice, pairwise, takewhile
+from typing import NamedTuple
 
-from gm.core.errors import Illegal, Refusal
+from gm.core.errors import Illegal
 from gm.core.luck import Seed
-from gm.core.request import Need, Request
-from gm.core.talk import commands
-from gm.core.talk.line import Line
+from gm.core.text import count, excerpt
+from gm.reader.meaning import Correction, Entry, HandOver, Moves, Undo
 from gm.table.history import History, Position
-from gm.table.log import Record, write_move
+from gm.table.log import Source, read_move
 from gm.table.rights import Rights
 from gm.table.turn import Turn
 
-
-def change_made_by(
-    line: Line, history: History, position: Position, rights: Rights, seed: Seed
-) -> tuple[Record, Turn | None]:
-    """The record to commit, and the turn that it holds. An undo holds none."""
-    number = len(history.records)
-    rights.check_may_speak()
-    if commands.wants_undo(line):
-        rights.check_may_undo()
-        if position.previous is None:
-            raise Illegal("There is nothing to undo.")
-        return Record(turn=number, parent=position.previous, undo=True, said=line.typed), None
-    if position.request is None:
-        raise Illegal("The game is over. You can still ask questions, or undo.")
-    turn = history.begin_turn(position.turn)
-    if commands.hands_over_dice(line):
-        turn.roll_for(_handed_over(line, position.request, position.waiting, rights), seed)
-        if commands.wants_all_rolls(line):
-            rights.check_may_move(character.name for character in history.cast(position))
-            turn.roll_on(seed, position.request.round)
-    else:
-        meant = _moves_meant(line, history, position)
-        rights.check_may_move(move.who for move in meant)
-        turn.take_from_people(meant)
-    turn.play_on(seed)
-    moves = [write_move(history.game, played) for played in turn.played]
-    return Record(turn=number, parent=position.turn, said=line.typed, moves=moves), turn
+_MOST_LINES_MENDED = 40
 
 
-def _handed_over(line: Line, request: Request, waiting: Sequence[str], rights: Rights) -> list[str]:
-    """Those for whom the game master is to roll."""
-    kind = commands.roll_phrase(line)
-    if request.need is Need.CHOICE or kind not in (None, request.kind):
-        raise Illegal(f"It is not time for {'that roll' if kind else 'dice'} yet.")
-    names = list(dict.fromkeys(line.names or rights.among(waiting) or waiting))
-    rights.check_may_move(names)
-    return names
+class Step(NamedTuple):
+    """What is to be committed: a return to `parent` if the game has gone past it, and then any turn played from there."""
+
+    parent: int
+    turn: Turn | None
+    lines: Sequence[str] = ()
+    """The plain lines that would do the same."""
+    lost: Sequence[str] = ()
+    """Later moves that a correction leaves no place for."""
 
 
-def _moves_meant(line: Line, history: History, position: Position) -> Sequence[Any]:
-    try:
-        return history.game.talk.read(position.state, line)
-    except Refusal as refusal:
-        if commands.sounds_like_leaving(line) and not isinstance(refusal, Illegal):
-            raise type(refusal)(commands.SAVED) from None
-        if commands.sounds_like_a_correction(line) and position.previous is not None and "undo" not in str(refusal):
-            raise type(refusal)(f"{refusal} To take back the last line, type undo.") from None
-        raise
+@dataclass(frozen=True, slots=True)
+class Mover:
+    history: History
+    position: Position
+    rights: Rights
+    seed: Seed
+
+    def step(self, meaning: Moves | Undo | Correction) -> Step:
+        self.rights.check_may_speak()
+        match meaning:
+            case Moves(moves, hand_over):
+                return self._played(moves, hand_over)
+            case Undo(lines, whose):
+                return self._undone(lines, whose)
+        return self._corrected(meaning)
+
+    def _played(self, moves: Sequence[object], hand_over: HandOver | None) -> Step:
+        turn = self.history.begin_turn(self.position.turn)
+        if (request := turn.request) is None:
+            raise Illegal("The game is over.")
+        turn.take_from_people(moves)
+        self.rights.check_may_move(played.move.who for played in turn.played)
+        lines = [", ".join(map(self.history.game.talk.line, moves))] if moves else []
+        if hand_over and turn.request and turn.request.place == request.place:
+            names = hand_over.names or self.rights.among(turn.waiting) or turn.waiting
+            self.rights.check_may_move(names)
+            turn.roll_for(names, self.seed)
+            lines.append("roll")
+            if hand_over.keeps_rolling:
+                self.rights.check_may_move(character.name for character in self.history.cast(self.position))
+                turn.roll_on(self.seed, request.round)
+        turn.play_on(self.seed)
+        return Step(self.position.turn, turn, lines)
+
+    def _undone(self, lines: int, whose: str | None) -> Step:
+        if whose:
+            entry = next((entry for entry in recent_entries(self.history, self.position) if entry.move.who == whose), None)
+            if entry is None:
+                raise Illegal(f"{whose} has entered nothing that can still be taken back by name.")
+            return self._corrected(Correction([(entry, None)]))
+        self.rights.check_may_undo()
+        earlier = list(islice(self.history.path(self.position), 1, lines + 1))
+        if not 0 < lines == len(earlier):
+            raise Illegal(f"There {'is' if len(earlier) == 1 else 'are'} {count(len(earlier), 'line')} to undo." if earlier else "There is nothing to undo.")
+        return Step(earlier[-1].turn, None)
+
+    def _corrected(self, correction: Correction) -> Step:
+        """An undo, and then everything since played again. A change to None leaves its entry out."""
+        for entry, _ in correction.changes:
+            if not (entry.is_held and self.rights.among([entry.move.who])):
+                self.rights.check_may_undo()
+        first = min(entry.turn for entry, _ in correction.changes)
+        since = [entry for entry in reversed(recent_entries(self.history, self.position)) if entry.turn >= first]
+        parent = self.history.positions[first].previous
+        assert parent is not None
+        turn, line = self.history.begin_turn(parent), self.history.game.talk.line
+        batches: dict[object, list[str]] = {}
+        lost = []
+        for entry in since:
+            changed = [move for old, move in correction.changes if (old.turn, old.move) == (entry.turn, entry.move)]
+            if (move := changed[0] if changed else entry.move) is None:
+                continue
+            if self._replay(turn, entry, move, must=bool(changed)):
+                batches.setdefault(entry.request.place, []).append(line(move) if entry.by_a_person else "roll")
+            else:
+                lost.append(excerpt(line(move)))
+        undos = ["undo"] * len({entry.turn for entry in since})
+        return Step(parent, turn if turn.played else None, [*undos, *map(", ".join, batches.values())], lost)
+
+    def _replay(self, turn: Turn, entry: Entry, move: object, must: bool) -> bool:
+        """Says whether the move still has its place."""
+        if not (turn.request and turn.request.place == entry.request.place and entry.move.who in turn.waiting):
+            return False
+        try:
+            turn.make(Source.PLAYER if entry.by_a_person else Source.GAME_MASTER, move)
+        except Illegal:
+            if must:
+                raise
+            return False
+        turn.play_on(self.seed)
+        return True
+
+
+def recent_entries(history: History, position: Position) -> list[Entry]:
+    """What people entered or handed over in the present batch and the one before it, the latest first."""
+    steps = list(islice(pairwise(history.path(position)), _MOST_LINES_MENDED))
+    now = position.request_id
+    batches = (now, next((before.request_id for _, before in steps if before.request_id != now), now))
+    recent = takewhile(lambda step: step[1].request_id in batches, steps)
+    return [entry for after, before in recent for entry in reversed(list(_entries_of(history, after, before, before.request_id == now)))]
+
+def _entries_of(history: History, after: Position, before: Position, is_held: bool) -> Iterator[Entry]:
+    turn = history.begin_turn(before.turn)
+    for written in history.records[after.turn].moves:
+        by, move = read_move(history.game, written)
+        if not (turn.request and before.request and turn.request.place == before.request.place and turn.waiting):
+            return
+        yield Entry(after.turn, turn.state, turn.request, move, is_held, by is Source.PLAYER)
+        turn.make(by, move)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gm.core.errors import RefusalKind
-from gm.core.game import Option
+from gm.core.talk import Option
 from gm.core.scene import Fact
 from gm.narration.narrator import Cue
 
@@ -46,6 +46,8 @@ class Reply:
     """Whether that record was there already, under the same idempotency key."""
     refused_as: RefusalKind | None = None
     message: str = ""
+    suggested: tuple[str, ...] | None = None
+    """For a refused line, the plain lines that a yes would play."""
     facts: tuple[Fact, ...] = ()
     narration: str = ""
     """Filled in as the table narrates the reply."""
@@ -70,6 +72,7 @@ class Reply:
             "accepted": self.accepted,
             "refused_as": self.refused_as,
             "message": self.message,
+            "suggested": list(self.suggested) if self.suggested else None,
             "facts": [fact.text for fact in self.facts],
             "narration": self.narration,
             "awaiting": self.awaiting and self.awaiting.to_json(),

@@ -1,5 +1,6 @@
 """Saved games. A record is committed before anyone is told of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
@@ -90,23 +91,26 @@ class Store:
         except IntegrityError as error:
             raise IdTaken from error
 
-    def append(self, game_id: str, stored: Stored, glance: str, over: bool) -> None:
+    def append(self, game_id: str, stored: Sequence[Stored], glance: str, over: bool) -> None:
         """The turn's number is the key, so of two writers who saw the same position only one succeeds."""
-        summary, row = {"glance": glance, "over": over} | self.changes.stamp(), _row(game_id, stored)
-        write = self._append_in_steps if self.database.is_sqlite else self._append_at_once
+        summary = {"glance": glance, "over": over} | self.changes.stamp()
+        write = self._append_in_steps if self.database.is_sqlite or stored[1:] else self._append_at_once
         try:
-            if not write(game_id, summary, row):
+            if not write(game_id, summary, [_row(game_id, each) for each in stored]):
                 raise NoSuchGame(f"The game {game_id} has been deleted.")
         except IntegrityError as error:
             raise Overtaken("The game has just moved on somewhere else.") from error
 
-    def _append_in_steps(self, game_id: str, summary: dict[str, Any], row: dict[str, Any]) -> bool:
+    def _append_in_steps(self, game_id: str, summary: dict[str, Any], rows: list[dict[str, Any]]) -> bool:
         with self.database.transaction() as connection:
             if exists := connection.execute(_UPDATE_GAME, {"game_key": game_id} | summary).rowcount > 0:
-                connection.execute(_INSERT_RECORD, row)
+                connection.execute(_INSERT_RECORD, rows)
+                if not self.database.is_sqlite:
+                    self.changes.announce(connection, game_id, rows[0]["turn"])
         return exists
 
-    def _append_at_once(self, game_id: str, summary: dict[str, Any], row: dict[str, Any]) -> bool:
+    def _append_at_once(self, game_id: str, summary: dict[str, Any], rows: list[dict[str, Any]]) -> bool:
+        (row,) = rows
         values = {f"new_{name}": value for name, value in (summary | row).items()}
         values |= {"game_key": game_id} | self.changes.notice(game_id, row["turn"])
         with self.database.autocommitting() as connection:

@@ -1,29 +1,30 @@
 """One game in progress: a line in, a reply out. Every door calls this, and holds no rules of its own."""
 
 from collections.abc import Generator
+from contextlib import suppress
 from dataclasses import replace
+from functools import cache, partial
 from typing import Any
 
-from gm.core.errors import DamagedError, Illegal, Refusal, Stale, StorageError
+from gm import reader
+from gm.core.errors import Ambiguous, DamagedError, Illegal, Refusal, Stale, StorageError
 from gm.core.game import AnyGame
 from gm.core.luck import Seed
 from gm.core.request import Need
 from gm.core.scene import Beat, Scene
-from gm.core.talk import commands
-from gm.core.talk.line import Line, read_line
-from gm.core.text import one_line
+from gm.core.text import listing, one_line
 from gm.games import game_to_start
 from gm.narration.narrator import Cue, Narrator, Notice, Piece
+from gm.reader.meaning import Command, Correction, Floor, Meaning, Moves, Question, Remark, Suggestion, Undo
 from gm.table import fairness, questions
 from gm.table.envelope import Envelope
 from gm.table.history import History, Position
-from gm.table.log import Record
-from gm.table.moving import change_made_by
+from gm.table.log import Record, write_move
+from gm.table.moving import Mover, Step, recent_entries
 from gm.table.reply import Awaiting, Reply
-from gm.table.rights import Rights
 from gm.table.store import Overtaken, Store, Stored
+from gm.table.taps import Tap
 from gm.table.telling import Telling, cue_for, told_at_once
-from gm.table.turn import Turn
 
 _FROM_THE_HOST = Envelope()
 
@@ -40,6 +41,8 @@ class Table:
         """How wide the door can show a drawing, if at all."""
         self._takes = 0
         self._turn_by_key: dict[str, int] = {}
+        self._offers: dict[str, tuple[int, str]] = {}
+        """For each sender whose last line was answered with an offer: the request that it met, and that line."""
 
     @property
     def id(self) -> str:
@@ -68,22 +71,18 @@ class Table:
         """`play`, and then the whole of its narration."""
         return self.narrated(self.play(typed, Envelope(**envelope)))
 
-    def play(self, typed: str, envelope: Envelope = _FROM_THE_HOST) -> Reply:
+    def play(self, said: str | Tap, envelope: Envelope = _FROM_THE_HOST) -> Reply:
         """Resolves and commits a line. A slow narrator tells it afterwards, so that nobody waits for the facts."""
-        rights, answering, key = envelope.rights, envelope.answering, envelope.key
-        moved_elsewhere = self.catch_up()
+        answering, moved_elsewhere = envelope.answering, self.catch_up()
+        offered = self._offers.pop(envelope.sender, None)
         while True:
             position = self.history.head if envelope.at is None else self.history.positions[envelope.at]
             stale = envelope.at is None and (moved_elsewhere if answering is None else answering != position.request_id)
+            before = offered[1] if offered and offered[0] == position.request_id else envelope.before
             try:
-                if key in self._turn_by_key:
-                    return self._repeat(self._turn_by_key[key], typed)
-                line = self._read(typed, position, rights.speaker(envelope.speaker, position.waiting))
-                if reply := self._converse(line, position, rights):
-                    return reply
-                if stale:
-                    raise Stale("The game has moved on somewhere else, so please look again.")
-                return self._commit(*change_made_by(line, self.history, position, rights, self.seed), key)
+                if envelope.key in self._turn_by_key:
+                    return self._repeat(self._turn_by_key[envelope.key], str(said))
+                return self._answer(said, position, replace(envelope, before=before), stale)
             except Overtaken:
                 # The other writer may only have answered another part of the same batch.
                 if not (moved_elsewhere := self.catch_up()):
@@ -133,55 +132,103 @@ class Table:
             raise Illegal("That idempotency key has been used for another line.")
         return replace(self.reply_to_turn(turn), repeated=True)
 
-    def _read(self, typed: str, position: Position, speaker: str | None) -> Line:
-        cast = self.history.cast(position)
-        humans = [character.name for character in cast if character.human]
-        names = [character.name for character in cast]
-        line = read_line(typed, self.game.talk.dialect, names, humans, position.waiting, speaker)
-        return replace(line, columns=self.columns)
+    def _answer(self, said: str | Tap, position: Position, envelope: Envelope, is_stale: bool) -> Reply:
+        typed, rights = str(said), envelope.rights
+        if note := isinstance(said, str) and questions.about_other_games(self.history, position, typed):
+            return self._reply(position, message=note, asks_to_start=game_to_start(typed))
+        mover = Mover(self.history, position, rights, self.seed)
+        floor = self.floor(position, rights.speaker(envelope.speaker, position.waiting))
+        meaning, is_agreed = self._meaning(said, floor, position, envelope.before)
+        match meaning:
+            case Command("quit"):
+                return self._reply(position, message="The game is saved.", quitting=True)
+            case Command():
+                rights.check_may_speak()
+                return self._reply(position, cue=self._cue(position, take=self._next_take()))
+            case Question():
+                return self._reply(position, message=self._answer_to(meaning, position, floor) or questions.UNKNOWN)
+            case Remark(to):
+                rights.check_may_speak()
+                return self._banter(to, typed, floor, position)
+        if is_stale:
+            raise Stale("The game has moved on somewhere else, so please look again.")
+        step = mover.step(meaning.meaning if isinstance(meaning, Suggestion) else meaning)
+        needs_a_yes = isinstance(meaning, Suggestion) or bool(step.lost)
+        if is_agreed and not needs_a_yes:
+            raise Illegal("I have offered nothing to say yes to.")
+        if needs_a_yes and not is_agreed:
+            self._offers[envelope.sender] = position.request_id, typed
+            return self._offer(step, position)
+        reply = self._commit(step, position, typed, envelope.key)
+        if isinstance(meaning, Moves) and meaning.question:
+            reply.message = self._answer_to(meaning.question, self.history.head, floor) or ""
+        return reply
 
-    def _converse(self, line: Line, position: Position, rights: Rights) -> Reply | None:
-        """The reply to a line that changes nothing, if it is one."""
-        if commands.wants_to_quit(line):
-            return self._reply(position, message="The game is saved.", quitting=True)
-        if commands.wants_undo(line) or commands.hands_over_dice(line):
-            return None
-        if commands.wants_retelling(line):
-            rights.check_may_speak()
-            return self._reply(position, cue=self._cue(position, take=self._next_take()))
-        npc = commands.addressee(line)
-        if npc and position.request and not self._means_a_move(line, position):
-            rights.check_may_speak()
-            return self._banter(npc, line, position)
-        answer = questions.answer(self.history, position, line, lambda: self.tokens)
-        return (
-            None if answer is None else self._reply(position, message=answer, asks_to_start=game_to_start(line.typed))
+    def _meaning(self, said: str | Tap, floor: Floor, position: Position, before: str | None) -> tuple[Meaning, bool]:
+        """A yes stands for the sender's line before it, if that was answered with an offer."""
+        if isinstance(said, Tap):
+            return said.meaning(self.game, position), False
+        if before and reader.is_assent(said, floor):
+            with suppress(Refusal):
+                if isinstance(offered := reader.read(before, floor), Suggestion | Correction | Undo):
+                    return offered, True
+        return reader.read(said, floor), False
+
+    def floor(self, position: Position | None = None, speaker: str | None = None) -> Floor:
+        """The table as the reader sees it."""
+        position = position or self.history.head
+        cast = self.history.cast(position)
+        return Floor(
+            talk=self.game.talk,
+            state=position.state,
+            request=position.request,
+            names=[character.name for character in cast],
+            humans=[character.name for character in cast if character.human],
+            waiting=position.waiting,
+            speaker=speaker,
+            columns=self.columns,
+            entries=cache(partial(recent_entries, self.history, position)),
         )
 
-    def _means_a_move(self, line: Line, position: Position) -> bool:
-        """ "Mira, please" picks her, and "Mira, you'll pay for that" only threatens."""
-        try:
-            return not line.has("you|you'll|you're|your") and bool(self.game.talk.read(position.state, line))
-        except Refusal:
-            return False
+    def _answer_to(self, question: Question, position: Position, floor: Floor) -> str | None:
+        return questions.Answers(self.history, position, floor.speaker, lambda: self.tokens).to(question)
 
-    def _banter(self, npc: str, line: Line, position: Position) -> Reply:
-        rival = line.speaker or (line.humans[0] if len(line.humans) == 1 else "friend")
+    def _offer(self, step: Step, position: Position) -> Reply:
+        lines = listing((f'"{line}"' for line in step.lines), "and then")
+        asking = f"That would lose {listing(step.lost)}. Shall I go ahead?" if step.lost else f"Do you mean {lines}?"
+        message = f"{asking} Nothing changes until you say yes."
+        return self._reply(position, refused_as=Ambiguous.kind, message=message, suggested=tuple(step.lines))
+
+    def _banter(self, npc: str | None, heard: str, floor: Floor, position: Position) -> Reply:
+        if npc is None:
+            return self._reply(position, message="The table listens. There was no move in that, so nothing has changed.")
+        rival = floor.me[0] if len(floor.me) == 1 else "friend"
         cue = self._cue(position, take=self._next_take())
         still: Scene[Any, Any] = Scene(position.state, (), position.state)
         chronicle = replace(position.chronicle, beats=[Beat("banter", npc, {"rival": rival}, spoken=True)])
-        return self._reply(position, cue=replace(cue, scene=still, chronicle=chronicle, heard=line.typed))
+        return self._reply(position, cue=replace(cue, scene=still, chronicle=chronicle, heard=one_line(heard)))
 
-    def _commit(self, record: Record, turn: Turn | None, key: str | None) -> Reply:
-        reached = self.history.reached_by(record, turn)
-        narration, understudy = told_at_once(self._cue(reached), self.narrator) if turn else ("", "")
-        record = record.model_copy(update={"narration": narration})
-        glance = self.game.report.glance(reached.state)
-        self._store.append(self.id, Stored(record, key, understudy), glance, reached.request is None)
-        self.history.arrive(record, reached)
+    def _commit(self, step: Step, position: Position, typed: str, key: str | None) -> Reply:
+        """A correction's undo and replay are saved together, or not at all."""
+        history, number = self.history, len(self.history.records)
+        reached, stored = history.positions[step.parent], []
+        if step.parent != position.turn:
+            stored.append((Stored(Record(turn=number, parent=step.parent, undo=True, said=typed)), reached))
+        if step.turn:
+            moves = [write_move(self.game, played) for played in step.turn.played]
+            record = Record(turn=number + len(stored), parent=step.parent, said=typed, moves=moves)
+            reached = history.reached_by(record, step.turn)
+            narration, understudy = told_at_once(self._cue(reached), self.narrator)
+            stored.append((Stored(record.model_copy(update={"narration": narration}), None, understudy), reached))
+        entries = [*(each for each, _ in stored[:-1]), stored[-1][0]._replace(key=key)]
+        self._store.append(self.id, entries, self.game.report.glance(reached.state), reached.request is None)
+        for each, arrived_at in stored:
+            history.arrive(each.record, arrived_at)
         if key:
-            self._turn_by_key[key] = record.turn
-        return self.reply_to_turn(record.turn)
+            self._turn_by_key[key] = entries[-1].record.turn
+        reply = self.reply_to_turn(entries[-1].record.turn)
+        reply.facts = (*(fairness.facts_of_turn(history, number, self.seed) if stored[1:] else ()), *reply.facts)
+        return reply
 
     def _cue(self, position: Position, take: int = 0) -> Cue:
         return cue_for(self.history, position, self.seed, take)

@@ -75,7 +75,7 @@ class Turn:
         if self.request is None:
             raise Illegal("The game is over.")
         if who not in self.request.who:
-            raise Illegal(f"I am not waiting for {who} just now. To change what was entered, type undo.")
+            raise Illegal(f'I am not waiting for {who} just now. To mend an entry, start with "sorry", or type undo.')
         choice = self.request.need is Need.CHOICE
         if by is Source.PLAYER and who not in self.waiting:
             raise Illegal(f"The game master {'chooses' if choice else 'rolls'} for {who} in this game.")

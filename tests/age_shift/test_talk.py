@@ -75,7 +75,8 @@ def test_why_gives_an_npcs_reason_and_its_ruling():
 )
 def test_what_is_not_surely_a_move_changes_nothing(lines, typed):
     reply = age_shift(*lines).say(typed)
-    assert (reply.accepted, reply.changed, reply.narration) == (False, False, "")
+    assert not reply.changed
+    assert reply.message or reply.narration
 
 
 @pytest.mark.parametrize(
@@ -135,11 +136,6 @@ def test_the_opening_warns_of_a_long_game_and_of_two_seats():
     warning = age_shift(players=["Ada:300"], npcs=["Mira:25"]).opening().message
     assert "very long game" in warning
     assert "third seat" in warning
-
-
-@pytest.mark.parametrize("typed", ["oops", "no wait it was 9", "Ada 9"])
-def test_a_correction_is_pointed_to_undo(typed):
-    assert "type undo" in age_shift("2", "Ada 7").say(typed).message
 
 
 def test_the_game_master_can_be_left_to_finish_a_round():

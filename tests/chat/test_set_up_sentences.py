@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gm.core.errors import SetupError
-from gm.core.talk.seats import read_sentence
+from gm.reader.seats import read_sentence
 from gm.games import GAME_NAMES, load_game
 from gm.table.lobby import order_from, split_start
 

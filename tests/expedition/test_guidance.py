@@ -77,12 +77,12 @@ def test_the_prompt_warns_until_somebody_explores():
     [
         ("hire a doctor", "invest in healing"),
         ("build a castle", "cooking, healing or scouting"),
-        ("otters explore north", "north of C3 is C2"),
+        ("otters explore north", 'C2"?'),
         ("otters explore the cave", "from A1"),
         ("otters explore 3", "from A1"),
         ("otters dance", "forage, explore or rest"),
-        ("wombats forage", "The teams are"),
-        ("1", "run 1 turn"),
+        ("wombats forage", "There are the Otters"),
+        ("1", "A number is not an order"),
         ("otters forage for 3 turns", "and run 3 turns"),
     ],
 )

@@ -80,10 +80,10 @@ def test_two_children_may_throw_a_die_each():
     [
         ("Pip got 3", "Hiro's"),
         ("Amicsu got 3", "Hiro's"),
-        ("nobody got 3", "nobody"),
+        ("nobody got 3", "cannot be sure"),
         ("Zoë needs 3", "cannot be sure"),
         ("Zoë got 3 and Sam got 4", "1 face"),
-        ("Zoë 3", 'type only "3"'),
+        ("Zoë 3", "no move"),
     ],
 )
 def test_a_roll_that_may_be_something_else_is_refused(line, reason):

@@ -70,8 +70,8 @@ def test_an_attack_is_understood_as_people_say_it(line, attack):
         "speed up Bo",
     ],
 )
-def test_a_doubtful_or_illegal_attack_is_refused(line):
-    assert not trio().say(line).accepted
+def test_a_doubtful_or_illegal_attack_changes_nothing(line):
+    assert not trio().say(line).changed
 
 
 def test_several_humans_may_attack_in_one_line_or_out_of_turn():

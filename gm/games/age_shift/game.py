@@ -1,10 +1,9 @@
 """Age-Shift, assembled."""
 
 from gm.core.difficulty import DIFFICULTY
-from gm.core.game import Analysis, Engine, Game, Report, Seating, Solver, Story, Talk
+from gm.core.game import Analysis, Engine, Game, Report, Seating, Solver, Story
 from gm.core.request import DiceMode
-from gm.games.age_shift import advice, answers, claims, engine, npcs, odds, report, rules, seating, story, talk
-from gm.games.age_shift.dialect import DIALECT
+from gm.games.age_shift import advice, claims, engine, npcs, odds, report, rules, seating, story, talk
 from gm.games.age_shift.events import Event
 from gm.games.age_shift.setup_talk import SETUP_TALK
 from gm.games.age_shift.state import Declare, ExchangeRoll, Move, RetrievalRoll, Setup, State, Swap
@@ -30,14 +29,7 @@ GAME: Game[Setup, State, Move, Event] = Game(
         roll=npcs.roll,
         choose=npcs.choose,
     ),
-    talk=Talk(
-        dialect=DIALECT,
-        read=talk.read,
-        answer=answers.answer,
-        prompt=talk.prompt,
-        options=talk.options,
-        help=lambda _: talk.HELP,
-    ),
+    talk=talk.TALK,
     report=Report(view=report.view, glance=report.glance, status=report.status, facts=report.facts),
     story=Story(cast=story.cast, beats=story.beats, truth=claims.truth, vocabulary=claims.vocabulary),
     analysis=Analysis(

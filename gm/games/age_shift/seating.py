@@ -8,7 +8,7 @@ from gm.core.difficulty import Level, level_of, without_level
 from gm.core.errors import SetupError
 from gm.core.luck import Luck
 from gm.core.numerals import with_digits
-from gm.core.talk.names import check_names
+from gm.core.names import check_names
 from gm.core.text import excerpt, fold, listing, one_line, word_set
 from gm.core.wishes import Interviewer, Wishes, ask_until_valid, read_count, read_names
 from gm.games.age_shift import rules

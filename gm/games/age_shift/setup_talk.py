@@ -1,6 +1,6 @@
 """How a table of Age-Shift is asked for in a sentence."""
 
-from gm.core.talk.seats import SetupTalk
+from gm.core.talk import SetupTalk
 from gm.games.age_shift import rules
 from gm.games.age_shift.npcs import TEMPERAMENTS
 

@@ -1,32 +1,54 @@
-"""Age-Shift's table talk: which reader a line goes to, and what the table asks for."""
+"""What an Age-Shift table asks for, and the answers that it takes."""
 
 from collections.abc import Sequence
 
-from gm.core.game import Option
-from gm.core.talk.line import Line
+from gm.core.talk import Option, Talk, Throw
 from gm.core.text import count, listing
-from gm.games.age_shift import rules
-from gm.games.age_shift.declaration_talk import read_declarations
-from gm.games.age_shift.dice_talk import read_rolls
-from gm.games.age_shift.state import Choosing, Declaring, Exchanging, Move, State
-from gm.games.age_shift.swap_talk import read_swap
+from gm.games.age_shift import answers, rules
+from gm.games.age_shift.state import (
+    Choosing,
+    Declare,
+    Declaring,
+    ExchangeRoll,
+    Exchanging,
+    Move,
+    RetrievalRoll,
+    Retrieving,
+    State,
+    Swap,
+)
 
 HELP = """\
 Each round: declare years, roll for them, then roll again for the exchange.
-  Declare   3, or: I'll go for three
+  Declare   3, or: *stamps a foot* "Three years, please!"
   Roll      Ada 7, Mira 4+5, all at once or one by one
   Swap      Mira, or: swap with the oldest
   Ask       calculate age bank, or: what do I need for 3 years?"""
 
 
-def read(state: State, line: Line) -> Sequence[Move]:
-    match state.phase:
-        case Declaring():
-            return read_declarations(line)
-        case Choosing():
-            return [read_swap(state, line)]
-        case _:
-            return read_rolls(state, line)
+def options(state: State, who: str) -> list[Option]:
+    if isinstance(state.phase, Declaring):
+        moves = [Declare(who, years) for years in rules.declarations(state.bank)]
+        return [Option(f"{count(m.years, 'year')}, needs {rules.NEEDED[m.years]}", line(m), (m,)) for m in moves]
+    others = {name: age for name, age in state.ages.items() if name != who}
+    ranks = {"oldest": max(others.values()), "youngest": min(others.values())}
+    return [
+        Option(f"{name} ({age})", name, (Swap(who, name),), [age, *(rank for rank in ranks if ranks[rank] == age)])
+        for name, age in others.items()
+    ]
+
+
+def thrown(state: State, who: str, throw: Throw) -> Move:
+    return (RetrievalRoll if isinstance(state.phase, Retrieving) else ExchangeRoll)(who, *throw)
+
+
+def line(move: Move) -> str:
+    match move:
+        case Declare(who, years):
+            return f"{who} {years}"
+        case Swap(_, target):
+            return target
+    return f"{move.who} {'+'.join(map(str, move.faces)) or move.total}"
 
 
 def prompt(state: State, who: Sequence[str]) -> str:
@@ -35,7 +57,8 @@ def prompt(state: State, who: Sequence[str]) -> str:
             choices = [f"{years} (needs {rules.NEEDED[years]})" for years in rules.declarations(state.bank)]
             return f"{who[0]}, how many years: {listing(choices, 'or')}?"
         case Choosing():
-            return f"{who[0]}, whose age will you take? Type a name: {listing(_targets(state, who[0]), 'or')}."
+            targets = [option.label for option in options(state, who[0])]
+            return f"{who[0]}, whose age will you take? Type a name: {listing(targets, 'or')}."
         case Exchanging(tie_breaks=0):
             task = "The exchange: roll two fresh dice"
         case Exchanging():
@@ -47,14 +70,12 @@ def prompt(state: State, who: Sequence[str]) -> str:
     return f'{task}{each} for {listing(who)}. Type like "{example}", or "roll".'
 
 
-def options(state: State, who: str) -> list[Option]:
-    if isinstance(state.phase, Choosing):
-        return [Option(label, name) for label, name in _targets(state, who).items()]
-    return [
-        Option(f"{count(years, 'year')}, needs {rules.NEEDED[years]}", f"{who} {years}")
-        for years in rules.declarations(state.bank)
-    ]
-
-
-def _targets(state: State, who: str) -> dict[str, str]:
-    return {f"{name} ({age})": name for name, age in state.ages.items() if name != who}
+TALK: Talk[State, Move] = Talk(
+    wording=lambda _: ["age-shift"],
+    options=options,
+    thrown=thrown,
+    line=line,
+    prompt=prompt,
+    help=lambda _: HELP,
+    answer=answers.answer,
+)

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from gm.core.game import Engine, Game, Report, Seating, Story, Talk
+from gm.core.game import Engine, Game, Report, Seating, Story
 from gm.core.request import DiceMode
 from gm.core.scene import Scene
-from gm.core.talk.line import Dialect
+from gm.core.talk import Talk
 from gm.games.expedition import analysis, claims, rules, seating
 from gm.games.expedition.campaign import advice, answers, engine, moves, prompts, report, standings, story, talk, view
 from gm.games.expedition.campaign.events import Campaign
@@ -67,8 +67,11 @@ GAME: Game[Setup, Any, Any, Any] = Game(
         choose=advice.choose,
     ),
     talk=Talk(
-        dialect=Dialect(mission_talk.WORDS, rewrites=[(r"finish (?:the |this )?mission", "finish the round")]),
-        read=_either(talk.read, mission_talk.read),
+        wording=_either(lambda _: ("expedition-campaign", "expedition"), lambda _: ("expedition",)),
+        thrown=lambda _, who, throw: PoolRoll(who, throw.faces),
+        line=prompts.line,
+        things=_either(talk.things, lambda _: {}),
+        orders=talk.orders,
         answer=_either(answers.answer, mission_answers.answer),
         prompt=_either(prompts.prompt, mission_talk.prompt),
         options=prompts.options,

@@ -6,14 +6,13 @@ from pathlib import Path
 
 from gm.core.errors import SetupError
 from gm.core.luck import Luck
-from gm.core.talk.line import is_number
-from gm.core.talk.names import check_names
+from gm.core.names import check_names
 from gm.core.text import excerpt, fold, listing, one_line
 from gm.core.wishes import Interviewer, Wishes, ask_until_valid
 from gm.games.expedition import rules
 from gm.games.expedition.campaign.grid import ZONES
 from gm.games.expedition.campaign.rules import LADDER, LOOKS, PEOPLE
-from gm.games.expedition.campaign.words import RESERVED
+from gm.games.expedition.campaign.talk import RESERVED
 from gm.games.expedition.campaign.world import draw_campaign
 from gm.games.expedition.dice import check_pool
 from gm.games.expedition.mission.file import load_mission, read_mission
@@ -113,7 +112,7 @@ def _read_leader(answer: str) -> str:
 
 def _read_size(answer: str) -> int:
     digits = answer.strip().replace(",", "")
-    if not (is_number(digits) and PEOPLE <= int(digits) <= MAX_PEOPLE):
+    if not (digits.isdecimal() and len(digits) < 10 and PEOPLE <= int(digits) <= MAX_PEOPLE):
         raise SetupError(f"A base has {PEOPLE} to {MAX_PEOPLE:,} people, not {excerpt(answer)}.")
     return int(digits)
 

@@ -1,6 +1,6 @@
 """How a campaign or a mission is asked for in a sentence."""
 
-from gm.core.talk.seats import SetupTalk
+from gm.core.talk import SetupTalk
 from gm.core.text import listing
 from gm.games.expedition.people import SETTINGS
 

@@ -1,7 +1,7 @@
 """R3 to R7 as pure functions: a state and one input give a new state and what happened."""
 
 from gm.core.errors import Illegal, SetupError
-from gm.core.request import Need, Request
+from gm.core.request import Need, Request, Tally
 from gm.games.receipt_wars import rules
 from gm.games.receipt_wars.events import (
     Aimed,
@@ -67,7 +67,7 @@ def request(state: State) -> Request | None:
     if isinstance(phase, Attacking):
         return Request("attack", Need.CHOICE, state.round, phase.waiting, state.company.humans)
     if isinstance(phase, Tossing):
-        return Request("tosses", Need.ROLL, state.round, phase.waiting, state.company.humans, _COINS)
+        return Request("tosses", Need.ROLL, state.round, phase.waiting, state.company.humans, _COINS, 0, Tally.HEADS)
     return None
 
 

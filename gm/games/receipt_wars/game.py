@@ -1,11 +1,10 @@
 """Receipt Wars, assembled."""
 
 from gm.core.difficulty import DIFFICULTY
-from gm.core.game import Analysis, Engine, Game, Report, Seating, Solver, Story, Talk
+from gm.core.game import Analysis, Engine, Game, Report, Seating, Solver, Story
 from gm.core.request import DiceMode
 from gm.games.receipt_wars import (
     advice,
-    answers,
     claims,
     engine,
     interview,
@@ -44,14 +43,7 @@ GAME: Game[Setup, State, Move, Event] = Game(
         roll=npcs.toss,
         choose=npcs.choose,
     ),
-    talk=Talk(
-        dialect=talk.DIALECT,
-        read=talk.read,
-        answer=answers.answer,
-        prompt=talk.prompt,
-        options=talk.options,
-        help=lambda _: talk.HELP,
-    ),
+    talk=talk.TALK,
     report=Report(view=report.view, glance=report.glance, status=report.status, facts=report.facts),
     story=Story(cast=story.cast, beats=story.beats, truth=claims.truth, vocabulary=claims.vocabulary),
     analysis=Analysis(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from gm.core.difficulty import Level, level_of
 from gm.core.errors import SetupError
 from gm.core.luck import Luck
-from gm.core.talk.names import check_names
+from gm.core.names import check_names
 from gm.core.text import excerpt, fold, listing, one_line, word_set
 from gm.core.wishes import Wishes
 from gm.games.receipt_wars import printed, rules

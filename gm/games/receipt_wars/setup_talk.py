@@ -1,6 +1,6 @@
 """How a fight is asked for in a sentence."""
 
-from gm.core.talk.seats import SetupTalk
+from gm.core.talk import SetupTalk
 from gm.core.text import word_set
 from gm.games.receipt_wars import printed, rules
 from gm.games.receipt_wars.intake import MADE_UP

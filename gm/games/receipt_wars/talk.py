@@ -1,15 +1,12 @@
-"""Receipt Wars' table talk: which reader a line goes to, and what the table asks for."""
+"""What a Receipt Wars table asks for, and the answers that it takes."""
 
 from collections.abc import Sequence
 
-from gm.core.game import Option
-from gm.core.talk.line import Dialect, Line
+from gm.core.talk import Option, Talk
 from gm.core.text import listing
-from gm.games.receipt_wars import attack_talk, coin_talk
+from gm.games.receipt_wars import answers
 from gm.games.receipt_wars.rules import COINS, STATS, WEARS_DOWN
-from gm.games.receipt_wars.state import Attacking, Move, State
-
-DIALECT = Dialect(words=attack_talk.WORDS | coin_talk.WORDS, rewrites=(*attack_talk.SYNONYMS, *coin_talk.SPELLINGS))
+from gm.games.receipt_wars.state import Attack, Attacking, Move, State, Toss
 
 HELP = """\
 Each round: name an attack, then toss the coins. Brain wears down Speed, Speed wears down Might, Might wears down Brain.
@@ -18,10 +15,21 @@ Each round: name an attack, then toss the coins. Brain wears down Speed, Speed w
   Ask       cards, or: how much Brain does Bo have left?"""
 
 
-def read(state: State, line: Line) -> Sequence[Move]:
-    if isinstance(state.phase, Attacking):
-        return attack_talk.read_attacks(state.ring, line)
-    return coin_talk.read_tosses(line)
+def options(state: State, who: str) -> list[Option]:
+    return [_option(state, Attack(who, stat, foe)) for foe in state.ring.foes(who) for stat in STATS]
+
+
+def _option(state: State, attack: Attack) -> Option:
+    own, worn = state.ring.stats[attack.who], WEARS_DOWN[attack.stat]
+    value = own.of(attack.stat)
+    also: list[str | int] = [value, f"their {worn}", *["strongest"] * (value == max(own))]
+    return Option(f"{attack.stat.label} {value} at {attack.target}'s {worn.label}", line(attack), (attack,), also)
+
+
+def line(move: Move) -> str:
+    if isinstance(move, Toss):
+        return f"{move.who} {move.heads}"
+    return f"{move.who} attacks {move.target} with {move.stat}"
 
 
 def prompt(state: State, who: Sequence[str]) -> str:
@@ -40,10 +48,12 @@ def prompt(state: State, who: Sequence[str]) -> str:
     return f'{who[0]}, attack with {listing(choices, "or")}, and name a target, like "{own.best} {foes[0]}".'
 
 
-def options(state: State, who: str) -> list[Option]:
-    own = state.ring.stats[who]
-    return [
-        Option(f"{stat.label} {own.of(stat)} at {foe}'s {WEARS_DOWN[stat].label}", f"{who} attacks {foe} with {stat}")
-        for foe in state.ring.foes(who)
-        for stat in STATS
-    ]
+TALK: Talk[State, Move] = Talk(
+    wording=lambda _: ["receipt-wars"],
+    options=options,
+    thrown=lambda _, who, throw: Toss(who, throw.total),
+    line=line,
+    prompt=prompt,
+    help=lambda _: HELP,
+    answer=answers.answer,
+)

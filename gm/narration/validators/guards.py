@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from gm.core.claims import Vocabulary
-from gm.core.talk.names import MARK
+from gm.core.names import MARK
 from gm.core.text import word_set
 from gm.narration.validators.patterns import compiled, guard, guards, mechanics
 from gm.narration.validators.plain import plain_form

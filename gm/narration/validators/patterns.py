@@ -6,7 +6,7 @@ from typing import Any
 
 from gm.core.claims import Vocabulary, english, written_out
 from gm.core.data import load_data, reading
-from gm.core.talk.names import MARK
+from gm.core.names import MARK
 
 _PRONOUNS = "he|she|him|her|his|hers|they|them|their|theirs|you|your|yours|i|me|my|mine|himself|herself|yourself"
 _GAP = re.compile(r"\( \\w\+\)(?=[{?])")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from gm.core.claims import Vocabulary, written_out
-from gm.core.talk.names import MARK
+from gm.core.names import MARK
 from gm.narration.validators.patterns import compiled, counts_a_noun
 from gm.narration.validators.plain import Names
 

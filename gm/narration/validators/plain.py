@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from gm.core.claims import Rewrite
 from gm.core.numerals import with_digits
-from gm.core.talk.names import MARK
+from gm.core.names import MARK
 from gm.core.text import unaccented
 from gm.narration.validators.patterns import compiled
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import groupby
 
-from gm.core.talk.names import MARK
+from gm.core.names import MARK
 from gm.narration.validators.patterns import grammar
 from gm.narration.validators.people import Audience, Mention, mentions_in
 

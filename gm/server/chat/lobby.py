@@ -8,7 +8,7 @@ from anyio import to_thread
 
 from gm.core.errors import SetupError
 from gm.core.game import AnyGame
-from gm.core.talk.seats import Sentence, read_sentence
+from gm.reader.seats import Sentence, read_sentence
 from gm.core.text import fold, listing
 from gm.games import GAME_NAMES, game_to_explain, load_game
 from gm.server.chat import attachments, markdown

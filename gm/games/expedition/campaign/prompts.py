@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from gm.core.game import Option
+from gm.core.talk import Option
 from gm.games.expedition.campaign import advice, rules
 from gm.games.expedition.campaign.events import Campaign
+from gm.games.expedition.campaign.moves import Invest, Order, Proceed, Rename, Swap, TakeDice, Transfer
 from gm.games.expedition.campaign.state import Base
 from gm.games.expedition.mission import talk as mission_talk
+from gm.games.expedition.mission.state import PoolRoll
 from gm.games.expedition.setup import Team
 
 HELP = f"""\
@@ -69,10 +71,11 @@ def _better_ground(base: Base) -> str | None:
 
 def options(campaign: Campaign, who: str) -> list[Option]:
     base = campaign.base
-    offered = [Option("Play the turn", "go"), Option(f"Run {_LONG_RUN} turns", f"run {_LONG_RUN} turns")]
-    offered += [Option("Follow the advice", "follow advice")] if advice.changes(base) else []
+    offered = [_option("Play the turn", Proceed(who)), _option(f"Run {_LONG_RUN} turns", Proceed(who, _LONG_RUN))]
+    if advised := advice.changes(base):
+        offered.append(Option("Follow the advice", "follow advice", tuple(advised)))
     stats = [stat for stat, level in base.stats.items() if stat != base.project and level < rules.MAX_STAT]
-    offered += [Option(f"Invest in {stat}", f"invest in {stat}") for stat in stats]
+    offered += [_option(f"Invest in {stat}", Invest(who, stat)) for stat in stats]
     return offered + [option for team in base.teams.values() for option in _team_options(base, team)]
 
 
@@ -80,6 +83,33 @@ def _team_options(base: Base, team: Team) -> list[Option]:
     """Every order that would change what the team does."""
     orders = [("forage", zone) for zone in base.zones if zone in base.explored]
     orders += [("explore", zone) for zone in base.zones if base.can_explore(zone)]
-    orders = [order for order in [*orders, ("rest", "")] if not team.has_order(*order)]
-    spelled = (f"{task} {zone}".strip() for task, zone in orders)
-    return [Option(f"{team.name}: {order}", f"{team.name} {order}") for order in spelled]
+    return [
+        _option(f"{team.name}: {task} {zone}".strip(), Order(base.leader, team.name, task, zone))
+        for task, zone in [*orders, ("rest", "")]
+        if not team.has_order(task, zone)
+    ]
+
+
+def _option(label: str, move: object) -> Option:
+    return Option(label, line(move), (move,))
+
+
+def line(move: object) -> str:
+    match move:
+        case PoolRoll(_, faces):
+            return " ".join(map(str, faces))
+        case Order(_, team, task, zone):
+            return f"{team} {task} {zone}".strip()
+        case Invest(_, stat):
+            return f"invest in {stat}"
+        case Transfer(_, person, team):
+            return f"move {person} to the {team}" if team else f"bench {person}"
+        case Swap(_, person, other):
+            return f"swap {person} and {other}"
+        case Rename(_, team, name):
+            return f"rename the {team} to {name}"
+        case TakeDice(_, team):
+            return f"roll for the {team}"
+        case Proceed(_, turns) if turns != 1:
+            return f"run {turns} turns"
+    return "go"

@@ -1,77 +1,50 @@
-"""Reads the leader's line, one clause at a time."""
+"""Turns the orders that the reader has found into moves, filling in whatever they leave unsaid."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
-from dataclasses import replace
 
-from gm.core.errors import Ambiguous, Illegal, Refusal, Unreadable
-from gm.core.talk.commands import as_an_order
-from gm.core.talk.line import ME, Line
-from gm.core.talk.names import MARK
-from gm.core.talk.words import DOUBT
-from gm.core.text import excerpt, fold
-from gm.games.expedition.campaign import advice, chatter, newcomers, orders, people_talk, rules, team_talk, words
+from gm.core.errors import Ambiguous, Illegal
+from gm.core.names import RESERVED as TABLE_WORDS
+from gm.core.talk import Phrase
+from gm.core.text import excerpt, fold, listing, word_set
+from gm.games.expedition.campaign import advice, grid, standings
 from gm.games.expedition.campaign.events import Campaign
-from gm.games.expedition.campaign.moves import Command, Invest, Order, Proceed, TakeDice
+from gm.games.expedition.campaign.moves import Command, Invest, Order, Proceed, Rename, Swap, TakeDice, Transfer
+from gm.games.expedition.campaign.orders import obey
+from gm.games.expedition.campaign.rules import STATS, TURNS
 from gm.games.expedition.campaign.state import Base
-from gm.games.expedition.mission import talk as mission_talk
-from gm.games.expedition.mission.state import PoolRoll
+from gm.games.expedition.people import NAMES
+from gm.reader.grammar import grammar_of
 
-_COURTESY = r"please|ok|okay|now|right|alright|thanks|just|so|the|let's|lets|yes|yeah|yep|oh|sure|fine"
-_HESITATION = r"wait|hang on|hold on"
-_NO_MORE_ORDERS = (
-    rf"(?:(?:we're|we are|were|{ME}|{ME} am|all) )?(?:done|ready|finished)|all set|that'?s (?:all|it|everything)"
-    r"|no (?:more )?(?:changes?|orders)|nothing (?:to change|else)|change nothing"
-)
-_ONE_TURN = (
-    r"(?:go+ )*go+(?: on| ahead| again| for it)?"
-    r"|(?:start|begin|play|run|finish)(?: game| playing| (?:this |next )?turn)?"
-    r"|skip(?: turn)?|again|(?:do )?same(?: orders| thing)?(?: again| as (?:before|last (?:time|turn)))?"
-    r"|(?:do (?:it|that) )again|(?:(?:go )?on ?to |go to )?next(?: turn| day| round| go| 1)?"
-    r"|end(?: of)?(?: \S)? (?:turn|day|round)"
-    r"|continue|carry on|keep going|proceed|repeat(?: orders)?|as before|onwards?|off (?:we|you) go|pass"
-    rf"|{_NO_MORE_ORDERS}"
-)
-_RUN = r"(?:run|play|go|do|skip|wait|advance|continue|carry on|keep going|repeat|same(?: again)?|fast (?:- )?forward)"
-_TURN = r"(?:turns?|days?|rounds?)"
-_SEVERAL_TURNS = (
-    rf"{_RUN}(?: for| ahead)?(?: another| next)? (\d+|a)(?: more)?(?: {_TURN}| times)?|(\d+)(?: more)? {_TURN}"
-)
-_UNTIL_NEEDED = rf"{_RUN}(?: on)? (?:until|till) (?:something happens|you need {ME})"
-_ADVICE = (
-    r"(?:follow|take|accept|use|go with|try)(?: your| that| the)? (?:advice|advise|hint|plan|ideas?|suggestions?)"
-    rf"|do (?:(?:all (?:of )?)?that|it|as you (?:say|advise|suggest))|you (?:decide|choose|pick)(?: for (?:{ME}|us))?"
-    r"|do what(?:ever)? (?:you|it) (?:just )?(?:think(?: is)?(?: best)?|suggest(?:ed)?|like|said|says?)"
-)
-_ASSENT = r"(?:that )?(?:sounds|looks|is) (?:good|great|fine)|(?:good|great) (?:idea|plan)|agreed?"
-"""It may answer the advice, or approve of the leader's own orders, and the table does not know which came last."""
-_DO_SOMETHING = rf"go|get|find|look|pick|start|{words.ANY_TASK}|{words.INVEST}"
-_CALLING_OFF = (
-    rf"(?:off|out of|from|giv\w+ up(?: on)?|done(?: with)?) (?:the )?(?:{words.ANY_TASK}|{words.ANY_STAT})"
-    rf"|(?:^|we |to )rest (?:\S+ )*(?:{words.INVEST}|{words.ANY_STAT})"
-)
-_REMARK = (
-    r"got|was|were|had|did|came|went|took|made|loves?(?! (?:to|\w+ to)(?!\S))"
-    r"|(?:is|are) (?:\w+ )?(?:good|great|nice|lovely|best|bad|poor|terrible|awful|rubbish|boring)"
-)
-"""Tells how things were or are, and so orders nothing: "the Otters got food", "the cooking is awful"."""
+_COMMANDS = word_set("""
+    forage explore rest cooking healing scouting invest go run same again turn turns map bonds stores report log advice
+    who swap bench rename end team teams zone home base camp food beacon
+""")
+RESERVED = _COMMANDS | word_set(fold(NAMES["teams"])) | {"ok", "okay"}
+"""The leader may be called by none of these."""
+_TASKS = ("forage", "explore", "rest")
 
 
-def read(campaign: Campaign, line: Line) -> Sequence[Command | Proceed | PoolRoll]:
+def things(campaign: Campaign) -> dict[str, Collection[str]]:
+    """Only explored zones answer to their terrain, since the others' is a secret (E18)."""
     base = campaign.base
-    if campaign.day:
-        if words.teams_in(base, line) and not line.numbers:
-            raise Illegal("Orders wait until this turn's dice are rolled (E17).")
-        return mission_talk.read(campaign.day.trip.mission, line)
-    line = as_an_order(line)
-    if renaming := team_talk.renaming(base, line):
-        return [renaming]
-    line = _plainly(base, line)
-    moves = list(_moves_of_line(base, line))
-    if not moves:
-        raise _no_order_in(base, line)
+    return {"PLANT": base.seen_plants, "TERRAIN": set(_terrains(base).values()), "TEAM": base.teams}
+
+
+def orders(campaign: Campaign, phrases: Sequence[Phrase]) -> list[Command | Proceed]:
+    """Each is read as things stand after those before it."""
+    base = campaign.base
+    moves: list[Command | Proceed] = []
+    for phrase in phrases:
+        for move in _READERS[phrase.topic](base, phrase, phrases):
+            moves.append(move)
+            with suppress(Illegal):  # The engine refuses it, with its reason, when the line is played.
+                base = base if isinstance(move, Proceed) else obey(base, move)
+    moves = list(dict.fromkeys(moves))
+    if not moves and any(phrase.topic == "advice" for phrase in phrases):
+        raise Illegal('Your orders are already the ones that I would give. To play the turn, type "go".')
     if any(isinstance(move, Proceed) for move in moves[:-1]):
         raise Ambiguous('Please give the orders first, and put "go" last.')
     ordered = Counter(move.team for move in moves if isinstance(move, Order))
@@ -80,135 +53,131 @@ def read(campaign: Campaign, line: Line) -> Sequence[Command | Proceed | PoolRol
     return moves
 
 
-def _no_order_in(base: Base, line: Line) -> Refusal:
-    if advice.changes(base):
-        return Ambiguous(
-            'To give the orders that I advise, type "follow advice". To play the turn as it is, type "go".'
+def _teams(base: Base, phrase: Phrase, line: Sequence[Phrase]) -> list[str]:
+    """Named, or pointed to: "the foragers", "everyone but the Foxes", "the others"."""
+    said, named = phrase["teams"], {team for each in line for team in each["TEAM"]}
+    tasks = {"foragers": "forage", "explorers": "explore"}
+    spoken_for = {tasks[word] for each in line for word in each["teams"] if word in tasks}
+    return [
+        name
+        for name, team in base.teams.items()
+        if name not in phrase["but"]
+        and (
+            name in said
+            or "everyone" in said
+            or any(tasks.get(word) == team.task for word in said)
+            or ("others" in said and name not in named and team.task not in spoken_for)
         )
-    if line.has(_ADVICE):
-        return Illegal('Your orders are already the ones that I would give. Type "go".')
-    return Unreadable('I did not catch an order. Type "go" to play the turn, or "help".')
+    ]
 
 
-def _plainly(base: Base, line: Line) -> Line:
-    """The line with every team and place by its name, and without the old orders that it mentions."""
-    line = chatter.without(base, team_talk.with_names(base, words.in_campaign_words(base, line)))
-    team, job = words.any_team(base), f"{words.ZONE}|{words.ANY_TASK}"
-    old = rf"(?:the )?(?:{words.ZONE}|{words.ANY_STAT}|(?:{words.ANY_TASK})(?: (?:in )?{words.ZONE})?)"
-    return line.rewritten(
-        [
-            (rf"({team}|{MARK}|we) (?:should|must|needs? to|needs?(?= (?:a |some )?(?:rest|break)))", r"\1"),
-            (rf"(?:we need (?:a |an |some )?)?(?:better|more) ({words.ANY_STAT})", r"invest \1"),
-            (rf"we need (?:a|an|some) ({words.ANY_STAT})", r"invest \1"),
-            (rf"({words.ANY_STAT}) (?:better|bigger)", r"\1"),
-            (rf"(?:instead of|rather than) (?:in )?{old}|from {old}(?= to )", ""),
-            (rf"(?:stop|quit|leave) {old}(?: (?:{words.SEPARATOR}))+(?= (?:{_DO_SOMETHING})\b)", ""),
-            (rf"({team}) go and(?= (?:{_DO_SOMETHING})\b)", r"\1"),
-            (rf"start ({words.ANY_TASK})", r"\1"),
-            (rf"({job}) (?=(?:{team}) (?:\w+ ){{0,2}}(?:{job})\b)(\S+)", r"\1 , \2"),
-            (rf"(swap|switch|trade) ({MARK}) and", r"\1 \2 with"),
-        ]
-    )
+def _order(base: Base, phrase: Phrase, line: Sequence[Phrase]) -> list[Order]:
+    teams, zones = _teams(base, phrase, line), _zones(base, phrase)
+    tasks = [task for task in _TASKS if phrase[task.upper()]]
+    tasks = tasks or [task for task in _TASKS if phrase[f"AIM_TO_{task.upper()}"]][:1]
+    if tasks == ["rest"] and zones == [grid.HOME]:
+        zones = []
+    if len(tasks) > 1 or len(zones) > 1 or (tasks == ["rest"] and zones and phrase["REST"]):
+        raise Ambiguous(f"I see more than one order for the {listing(teams)}. Put a comma between orders.")
+    zone = zones[0] if zones else grid.HOME if phrase["AIM_TO_REST"] and tasks == ["forage"] else ""
+    if zone and not (phrase["FORAGE"] or phrase["EXPLORE"] or phrase["AIM_TO_FORAGE"]):
+        tasks = ["explore" if zone not in base.zones or base.can_explore(zone) else "forage"]
+    given = [Order(base.leader, name, tasks[0], zone or _natural_zone(base, name, tasks[0])) for name in teams]
+    # "The Foxes are off to C2" is only a remark, if they already are.
+    return [each for each in given if not (phrase["BE"] and base.teams[each.team].has_order(each.task, each.zone))]
 
 
-def _moves_of_line(base: Base, line: Line) -> Iterator[Command | Proceed]:
-    """Each clause is read as things stand after those before it. The leader's own orders outrank the advice."""
-    clauses = list(_clauses(base, line))
-    for clause in clauses:
-        moves: Sequence[Command | Proceed]
-        if re.fullmatch(_ADVICE, clause.text):
-            moves = [change for change in advice.changes(base) if not _is_overruled(base, change, line)]
-        elif re.fullmatch(_ASSENT, clause.text):
-            # Before "go" it would play a turn on orders that may not be the ones agreed to.
-            if not line.has(_ADVICE) and advice.changes(base) and all(map(_gives_no_order, clauses)):
-                raise _no_order_in(base, line)
-            moves = []
-        elif re.fullmatch(_NO_MORE_ORDERS, clause.text) and clause is not clauses[-1] and _turns(clauses[-1]):
-            moves = []
-        else:
-            moves = _moves(base, clause)
-        yield from moves
-        for move in moves:
-            if isinstance(move, Command):
-                with suppress(Illegal):  # The engine refuses it, with its reason, when the line is played.
-                    base = orders.obey(base, move)
+def _terrains(base: Base) -> dict[str, str]:
+    return {zone: base.zones[zone].terrain for zone in sorted(base.explored) if zone != grid.HOME}
 
 
-def _gives_no_order(clause: Line) -> bool:
-    return bool(re.fullmatch(_ASSENT, clause.text) or _turns(clause))
+def _zones(base: Base, phrase: Phrase) -> list[str]:
+    if phrase["CODE"] or not phrase["TERRAIN"]:
+        return list(dict.fromkeys(map(str.upper, phrase["CODE"])))
+    if len(zones := [zone for zone, terrain in _terrains(base).items() if terrain in phrase["TERRAIN"]]) > 1:
+        raise Ambiguous(f"Which {phrase['TERRAIN'][0]}: {listing(zones, 'or')}?")
+    return zones
 
 
-def _is_overruled(base: Base, change: Order | Invest, line: Line) -> bool:
-    return change.team in words.teams_in(base, line) if isinstance(change, Order) else bool(words.stats_in(line))
+def _natural_zone(base: Base, name: str, task: str) -> str:
+    """For an order that names no zone: the best for food, or the nearest beacon."""
+    team = base.teams[name]
+    if task != "explore":
+        return advice.best_zone(base, team) if task == "forage" else ""
+    if team.task == task and team.zone in base.unlit:
+        return team.zone
+    return min(base.unlit, key=lambda beacon: min(grid.distance(beacon, zone) for zone in base.explored))
 
 
-def _clauses(base: Base, line: Line) -> Iterator[Line]:
-    """One order each. In "Otters and Foxes, rest", the names wait for the words that follow."""
-    held: tuple[str, ...] = ()
-    for separated in re.split(rf"(?<!\S)(?:{words.SEPARATOR})(?!\S)", line.text):
-        clause = replace(line, tokens=(*held, *separated.split())).rewritten([(_COURTESY, "")])
-        names = {*map(fold, words.teams_in(base, clause)), "everyone", "send", "have", "tell", "move", "bench"}
-        only_names = all(token in names or line.roster.name(token) for token in clause.tokens)
-        held = clause.tokens if only_names and not clause.has(rf"bench {MARK}") else ()
-        if clause.tokens and not held and not re.fullmatch(_HESITATION, clause.text):
-            yield clause
-    if held:
-        raise Unreadable('What should they do? Say it like "Otters forage in C3" or "Foxes explore B2".')
+def _by_the_compass(base: Base, phrase: Phrase, line: Sequence[Phrase]) -> list[Order]:
+    """From where the team is. The leader may have meant from the base, so this is only ever suggested."""
+    team = base.teams[phrase["TEAM"][0]]
+    start = outing.zone if (outing := base.outing(team)) else grid.HOME
+    if not (zone := grid.beside(start, phrase["WAY"][0])):
+        raise Illegal(f"There is only sea {phrase['WAY'][0]} of {start}.")
+    return _order(base, Phrase("order", {**phrase.parts, "CODE": [zone]}), line)
 
 
-def _moves(base: Base, clause: Line) -> Sequence[Command | Proceed]:
-    if (turns := _turns(clause)) is not None:
-        return [Proceed(base.leader, turns)]
-    if clause.names:
-        return people_talk.read(base, clause)
-    if alike := team_talk.standing_orders(base, clause):
-        return alike
-    _check_understood(base, clause)
-    teams, stats = words.teams_in(base, clause), words.stats_in(clause)
-    if len(teams) == 1 and clause.has("roll|dice") and not words.zones_in(clause):
-        return [TakeDice(base.leader, teams[0])]
-    if len(stats) > 1:
-        raise Ambiguous("The base invests in one stat at a time (E26).")
-    if stats and teams:
-        raise Ambiguous(f'The base invests, and a team does not. Say "invest in {stats[0]}" as an order of its own.')
-    if stats:
-        return [Invest(base.leader, stats[0])]
-    if teams:
-        return [team_talk.order(base, team, clause) for team in teams]
-    if clause.has(words.INVEST):
-        raise Unreadable(newcomers.way_to_say(base, clause))
-    if words.zones_in(clause) or clause.has(words.ANY_TASK):
-        raise Ambiguous(newcomers.which_team(base, clause))
+def _alongside(base: Base, phrase: Phrase, line: Sequence[Phrase]) -> list[Order]:
+    leading, teams = base.teams[phrase["leading"][0]], _teams(base, phrase, line)
+    if any(phrase[task.upper()] for task in _TASKS if task != leading.task):
+        raise Ambiguous(f"The {leading.name} {standings.order(base, leading)}. To change that, give them an order too.")
+    if not (helpers := [name for name in teams if not base.teams[name].has_order(leading.task, leading.zone)]):
+        raise Illegal(
+            f"The {listing(teams)} already {standings.order(base, leading)}. "
+            "Teams may share their work, but only teammates step in for each other (E4)."
+        )
+    return [Order(base.leader, name, leading.task, leading.zone) for name in helpers]
+
+
+def _keep(base: Base, phrase: Phrase, line: Sequence[Phrase]) -> list[Order]:
+    return [Order(base.leader, name, base.teams[name].task, base.teams[name].zone) for name in _teams(base, phrase, line)]
+
+
+def _advised(base: Base, _: Phrase, line: Sequence[Phrase]) -> list[Order | Invest]:
+    """The leader's own orders outrank the advice."""
+    teams = {team for phrase in line for team in _teams(base, phrase, line)}
+    invests = any(phrase.topic == "invest" for phrase in line)
+    return [each for each in advice.changes(base) if (each.team not in teams if isinstance(each, Order) else not invests)]
+
+
+def _agreed(base: Base, _: Phrase, line: Sequence[Phrase]) -> list[Order]:
+    """It may answer the advice, or approve of the leader's own orders, and the table does not know which came last."""
+    if advice.changes(base) and {phrase.topic for phrase in line} <= {"agree", "go"}:
+        raise Ambiguous('To give the orders that I advise, type "follow advice". To play the turn as it is, type "go".')
     return []
 
 
-def _turns(clause: Line) -> int | None:
-    """How many turns the clause asks to play, if that is what it asks."""
-    if re.fullmatch(_ONE_TURN, clause.text):
-        return 1
-    if run := re.fullmatch(_SEVERAL_TURNS, clause.text):
-        return 1 if run[1] == "a" else int((run[1] or run[2])[:9])
-    return rules.TURNS if re.fullmatch(_UNTIL_NEEDED, clause.text) else None
+def _leaving(base: Base, name: str, phrase: Phrase) -> str:
+    """A line that says which team somebody leaves must be right about it."""
+    if wrong := [team for team in phrase["left"] if name not in base.teams[team].members]:
+        raise Illegal(f"{name} is not with the {wrong[0]}.")
+    return name
 
 
-def _is_doubtful(token: str) -> bool:
-    return token == "?" or (token in DOUBT and token not in words.WORDS)
+def _renamed(base: Base, phrase: Phrase, _: Sequence[Phrase]) -> list[Rename]:
+    if len(phrase["name"]) > 1:
+        raise Illegal("A team's name is one word.")
+    word = fold(phrase["name"][0])
+    name = next((each for each in re.findall(r"[^\W_]+", phrase.typed) if fold(each) == word), word)
+    if word in _COMMANDS | TABLE_WORDS or grammar_of("expedition-campaign", "expedition").is_a(word, "GRAMMAR"):
+        raise Illegal(f"{excerpt(name)} already means something in this game. Please choose another name.")
+    return [Rename(base.leader, phrase["TEAM"][0], name.capitalize() if name.isupper() else name[0].upper() + name[1:])]
 
 
-def _check_understood(base: Base, clause: Line) -> None:
-    if clause.numbers and clause.has(newcomers.FOR_A_WHILE):
-        raise Ambiguous(newcomers.about_a_number(base, clause))
-    for token in sorted(clause.tokens, key=lambda token: not _is_doubtful(token)):
-        doubtful = _is_doubtful(token)
-        if (doubtful or not clause.knows(token)) and (hint := newcomers.instead(base, clause)):
-            raise Unreadable(hint)
-        if doubtful:
-            raise Ambiguous(f"With {excerpt(token)} in it, I cannot be sure what you mean.")
-        if not clause.knows(token):
-            raise Unreadable(f"I do not know {excerpt(token)}. {newcomers.way_to_say(base, clause)}")
-    if clause.numbers:
-        raise Ambiguous(newcomers.about_a_number(base, clause))
-    if clause.has(_CALLING_OFF) and not clause.has(r"(?:go|goes|sets?|heads?|sends?) (?:\S+ ){0,2}off"):
-        raise Ambiguous('An order stands until another replaces it (E16). Say what to do instead, as under "help".')
-    if clause.has(_REMARK) and (words.teams_in(base, clause) or words.stats_in(clause)):
-        raise Ambiguous('That sounds like a remark. If it is an order, say it like those under "help".')
+_READERS: dict[str, Callable[[Base, Phrase, Sequence[Phrase]], Sequence[Command | Proceed]]] = {
+    "order": _order,
+    "compass": _by_the_compass,
+    "alongside": _alongside,
+    "keep": _keep,
+    "advice": _advised,
+    "agree": _agreed,
+    "rename": _renamed,
+    "invest": lambda base, said, _: [Invest(base.leader, stat) for stat in STATS if stat in said["stat"]],
+    "dice": lambda base, said, _: [TakeDice(base.leader, said["TEAM"][0])],
+    "swap": lambda base, said, _: [Swap(base.leader, said["NAME"][0], _leaving(base, said["NAME"][-1], said))],
+    "join": lambda base, said, _: [Transfer(base.leader, name, said["team"][0]) for name in said["NAME"]],
+    "bench": lambda base, said, _: [Transfer(base.leader, _leaving(base, name, said)) for name in said["NAME"]],
+    "go": lambda base, said, _: [Proceed(base.leader, *map(int, said["turns"]))],
+    "run_on": lambda base, _said, _: [Proceed(base.leader, TURNS)],
+}

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from gm.core.errors import Illegal, SetupError
 from gm.core.luck import Luck
-from gm.core.request import Need, Request
+from gm.core.request import Need, Request, Tally
 from gm.core.text import count
-from gm.games.expedition import rules
+from gm.games.expedition import household_dice, rules
 from gm.games.expedition.dice import Pool, joined, spell_pool
 from gm.games.expedition.mission.events import (
     BondTested,
@@ -44,7 +44,7 @@ def request(mission: Mission, turn: int = 1, need: Need = Need.ROLL) -> Request 
     if contest := mission.contest:
         acting, who = mission.faces is None, (contest.who,)
         step = f"{contest.member}/{contest.stage}/{'for' if acting else 'against'}/{contest.who}"
-        return Request("pool", need, turn, who, who if acting else (), mission.dice, step, pooled=True)
+        return Request("pool", need, turn, who, who if acting else (), mission.dice, step, Tally.FACES)
     return Request("finds", Need.DRAW, turn, (next(iter(mission.party.people)),), ()) if mission.finds_due else None
 
 
@@ -189,4 +189,6 @@ def _check_faces(faces: tuple[int, ...], dice: Pool) -> None:
     for face, sides in zip(faces, dice, strict=True):
         if not 1 <= face <= sides:
             order = f" Give the faces in the order {spell_pool(dice)}." if len(set(dice)) > 1 else ""
-            raise Illegal(f"A d{sides} shows 1 to {sides}, not {face}.{order}")
+            is_ordinary = len(dice) == 1 and sides < face <= household_dice.ORDINARY
+            recipe = f" Is yours an ordinary die? {household_dice.recipe(sides)}" if is_ordinary else ""
+            raise Illegal(f"A d{sides} shows 1 to {sides}, not {face}.{order}{recipe}")

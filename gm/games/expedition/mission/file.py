@@ -12,7 +12,7 @@ from typing import Any
 from gm.core.errors import DamagedError, SetupError
 from gm.core.files import read_text
 from gm.core.luck import Luck
-from gm.core.talk.names import check_names
+from gm.core.names import check_names
 from gm.core.text import excerpt, fold, listing, one_line
 from gm.games.expedition import rules
 from gm.games.expedition.dice import Pool, read_pool

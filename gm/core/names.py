@@ -6,8 +6,14 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 from gm.core.errors import SetupError
-from gm.core.talk.words import RESERVED
-from gm.core.text import excerpt, fold
+from gm.core.numerals import NUMBER_WORDS
+from gm.core.text import excerpt, fold, word_set
+
+COMMANDS = word_set("help status rules why undo quit exit roll odds hint review retell tokens")
+RESERVED = COMMANDS | set(NUMBER_WORDS) | word_set("""
+    i me my mine myself im ive everyone everybody and or not no yes all both each for you
+""")
+"""No seat may be called by one of these, in any game. A word added here would lock out saved games."""
 
 MAX_NAME_LENGTH = 40
 _NAME_PUNCTUATION = " -'’.&_"
@@ -56,7 +62,7 @@ class Roster:
         self.names = names
         self._words = {name: name_words(name) for name in names}
         self._marks = {"".join(self._words[name]): chr(_FIRST_MARK + seat) for seat, name in enumerate(names)}
-        spellings = [r"[ '.&_-]{0,3}".join(self._words[name]) for name in sorted(names, key=len, reverse=True)]
+        spellings = [r"[ '.&_-]*".join(self._words[name]) for name in sorted(names, key=len, reverse=True)]
         self._pattern = re.compile(rf"(?<![^\W_])(?<!\w')(?:{'|'.join(spellings) or '(?!)'})(?![^\W_]|'t\b)")
 
     def marked(self, folded: str) -> str:
@@ -75,7 +81,7 @@ class Roster:
             return []
         parts = self._words.items()
         shortened = [name for name, words in parts if any(part.startswith(word) for part in words)]
-        return shortened or [name for name, words in parts if _one_slip_apart(word, "".join(words))]
+        return shortened or [name for name, words in parts if one_slip_apart(word, "".join(words))]
 
 
 @lru_cache(maxsize=2048)
@@ -83,7 +89,7 @@ def roster_of(names: tuple[str, ...]) -> Roster:
     return Roster(names)
 
 
-def _one_slip_apart(typed: str, name: str) -> bool:
+def one_slip_apart(typed: str, name: str) -> bool:
     """One letter added, dropped, changed or swapped. Short names, initials and digits leave no room for that."""
     if len(name) < 4 or typed[0] != name[0] or not (typed + name).isalpha():
         return False

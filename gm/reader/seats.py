@@ -4,32 +4,16 @@ It only finds who sits where. Whether their numbers make sense is for the game t
 """
 
 import re
-from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from gm.core.errors import SetupError
 from gm.core.numerals import with_digits
-from gm.core.talk.words import COMMANDS, DOUBT
+from gm.core.names import COMMANDS
+from gm.core.talk import SetupTalk
 from gm.core.text import count, excerpt, fold, printable, word_set
+from gm.reader.grammar import grammar_of
 
 MAX_SETUP_LENGTH = 2000
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class SetupTalk:
-    """How one game is set up in words."""
-
-    question: str = "Who is playing?"
-    examples: Sequence[str] = ("Ada and Bo, with Mira as an NPC",)
-    rewrites: Sequence[tuple[str, str]] = ()
-    """Phrases and their plain form, as patterns. An option is written `name=value`."""
-    detail_words: Collection[str] = ()
-    """Words that belong to what a seat brings, as its numbers do."""
-    temperaments: Collection[str] = ()
-    needs: str = ""
-    """What every seat must bring, if there is no doing without: "an age"."""
-    company: Sequence[str] = ()
-    """The NPCs on offer to somebody who only says how many, as `--npc` takes them."""
 
 
 @dataclass(slots=True)
@@ -240,7 +224,7 @@ class _Reader:
     def _check_names(self) -> None:
         capitals_used = any(seat.name != seat.name.lower() for seat in self._seats)
         for seat in self._seats:
-            doubtful = any(word in DOUBT for word in seat.words)
+            doubtful = any(grammar_of().is_a(word, "DOUBT") for word in seat.words)
             if doubtful or (capitals_used and seat.name.islower() and not seat.details):
                 raise SetupError(f"I do not follow {excerpt(' '.join(seat.words))}.")
 

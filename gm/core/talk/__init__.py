@@ -1,1 +1,0 @@
-"""Understanding what people type, without a model and without guessing."""

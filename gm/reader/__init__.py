@@ -1,0 +1,84 @@
+"""The one reader of every game. It decides once what a line means, by the wording in `prompts/talk/` and no model."""
+
+from gm.core.errors import Ambiguous, Illegal, Refusal, Unreadable
+from gm.core.request import Need, Request
+from gm.core.text import one_line
+from gm.reader.choices import choices_in
+from gm.reader.commands import command_in, hand_over_in, phrase_of, question_in, undo_in
+from gm.reader.corrections import correction_in
+from gm.reader.grammar import grammar_of
+from gm.reader.line import Line
+from gm.reader.meaning import Command, Floor, HandOver, Meaning, Moves, Question, Remark, Suggestion
+from gm.reader.mentions import DOUBTS, UNSURE, Heard, Standing, standing_of
+from gm.reader.orders import orders_in
+from gm.reader.rolls import rolls_in
+from gm.reader.spelling import line_of
+
+MAX_LINE_LENGTH = 2000
+
+
+def read(typed: str, floor: Floor) -> Meaning:
+    """Raises a Refusal for a line that tries to be a move and cannot be read as one."""
+    line, request = _line(typed, floor), floor.request
+    if command := line.without("COURTESY").match("commands"):
+        return Command("quit" if command.says == "quit" else "retell")
+    if mended := correction_in(line, floor) or undo_in(line):
+        return mended
+    heard, hand_over = (_moves(line, floor, request), hand_over_in(line, floor, request)) if request else (None, None)
+    if heard.sure if heard else hand_over:
+        return Moves(heard.moves if heard else (), hand_over, question_in(line, floor) if line.has("QUERY") else None)
+    if topic := command_in(line, floor):
+        return topic
+    if heard:
+        return Suggestion(Moves(heard.moves, hand_over))
+    return _without_a_move(line, floor)
+
+
+def is_assent(typed: str, floor: Floor) -> bool:
+    return bool(_line(typed, floor).without("BREAK").match("assent"))
+
+
+def _line(typed: str, floor: Floor) -> Line:
+    if len(typed) > MAX_LINE_LENGTH:
+        raise Unreadable(f"A line may be up to {MAX_LINE_LENGTH:,} characters long.")
+    talk, state = floor.talk, floor.state
+    text = one_line(" . ".join(filter(str.strip, typed.splitlines())))
+    return line_of(text, grammar_of(*talk.wording(state)), floor.names, talk.things(state))
+
+
+def _moves(line: Line, floor: Floor, request: Request) -> Heard | None:
+    if request.need is not Need.CHOICE:
+        return rolls_in(line, floor, request)
+    return orders_in(line, floor) if floor.talk.orders else choices_in(line, floor, request)
+
+
+def _without_a_move(line: Line, floor: Floor) -> Question | Suggestion | Remark:
+    request, question = floor.request, question_in(line, floor)
+    called = [line.tokens[at].text for at in line.where("NAME") if line.around(at, "vocatives")]
+    npc = next((name for name in called if name not in floor.humans), None)
+    if request and npc and not line.find("not_for_an_npc") and (line.has("YOU") or not (question and question.topics)):
+        return Remark(npc)
+    if question and (question.topics or not line.is_marked):
+        return question
+    if request is None:
+        raise Illegal("The game is over. You can still ask questions, or undo.")
+    if request.need is Need.ROLL and line.find("hand_over.likely") and not line.has("NUM"):
+        return Suggestion(Moves(hand_over=HandOver()))
+    if refusal := _refusal(line, floor, request):
+        raise refusal
+    return Remark()
+
+
+def _refusal(line: Line, floor: Floor, request: Request) -> Refusal | None:
+    """None for a line that does not try to be a move."""
+    if line.is_marked or (line.is_a_tale and not line.find("attempts")):
+        return None
+    keys = line.where("ATTEMPT")
+    foreign = next((found for at in keys if (found := line.around(at, f"{request.kind}.foreign"))), None)
+    if hint := line.find(f"{request.kind}.forbidden") or foreign:
+        return Illegal(hint.says)
+    if any(standing_of(line, at, [], DOUBTS) is not Standing.LOOSE for at in keys):
+        return Ambiguous(UNSURE)
+    if hint := line.find(f"{request.kind}.hints", "hints"):
+        return Unreadable(floor.talk.answer(floor.state, phrase_of(line, hint, floor)) or hint.says)
+    return Unreadable("I heard no move in that.") if keys or not line.find("chatter") else None

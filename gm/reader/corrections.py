@@ -1,0 +1,175 @@
+"""Reads a line that mends something already entered: "sorry, Mira's was an 8, not a 6"."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import Any
+
+from gm.core.errors import Ambiguous, Illegal
+from gm.core.request import Need
+from gm.core.talk import Throw
+from gm.reader.choices import Menu, clues_of, fitting, pick
+from gm.reader.grammar import Token
+from gm.reader.line import Line
+from gm.reader.meaning import Correction, Entry, Floor, Suggestion, numbers_of, values_of
+from gm.reader.mentions import Standing, retracted_before, standing_of
+from gm.reader.orders import orders_in
+from gm.reader.owners import Owners
+from gm.reader.rolls import kinds_of
+from gm.reader.spelling import line_of
+from gm.reader.throws import one_throw, with_values
+
+_NOT_MEANT = (Standing.NEVER, Standing.ASKED, Standing.UNSURE, Standing.FOREIGN)
+
+Change = tuple[Entry, Any]
+
+
+def correction_in(line: Line, floor: Floor) -> Correction | Suggestion | None:
+    is_outright = bool(line.find("correction.outright"))
+    is_hesitant = bool(line.find("correction.hesitant")) and not line.has("QUOTE")
+    is_marked = is_outright or is_hesitant or bool(line.find("correction.faint"))
+    if not (is_marked or _repeats_a_seat(line, floor)) or line.find("correction.idle"):
+        return None
+    line = line.rewritten("correction.idioms")
+    for _, batch in groupby(floor.entries(), lambda entry: entry.request.place):
+        entries = list(batch)
+        if changes := [change for change in _changes(line, floor, entries) if not _is_the_same(*change)]:
+            if rolled := [entry for entry, _ in changes if not entry.by_a_person]:
+                raise Illegal(f"I made that move for {rolled[0].move.who} myself, so it stands.")
+            if not is_marked:
+                return Suggestion(Correction(changes)) if entries[0].is_held else None
+            if is_outright or not _may_be_a_move(line, floor, changes):
+                return Correction(changes)
+            # A second thought about a choice, once its dice have fallen, is far likelier to be the next choice.
+            is_a_roll = floor.request and floor.request.need is entries[0].request.need is Need.ROLL
+            return Suggestion(Correction(changes)) if is_a_roll and is_hesitant else None
+    return None
+
+
+def _repeats_a_seat(line: Line, floor: Floor) -> bool:
+    """Whether it only gives a number for somebody who is no longer awaited."""
+    return bool(line.match("correction.bare")) and line.tokens[0].text not in floor.waiting
+
+
+def _may_be_a_move(line: Line, floor: Floor, changes: Sequence[Change]) -> bool:
+    """Whether the same words would answer the present request."""
+    entry, now = changes[0][0], floor.request
+    if now is None or (entry.is_held and entry.move.who not in floor.waiting):
+        return False
+    if now.need is Need.CHOICE:
+        return entry.request.need is Need.CHOICE or not line.has("THROWN")
+    line = with_values(line, now.tally)
+    return any(standing_of(line, at, kinds_of(now), _NOT_MEANT) is Standing.LOOSE for at in line.where("VALUE"))
+
+
+def _is_the_same(entry: Entry, move: Any) -> bool:
+    old, new = values_of(entry.move), values_of(move)
+    return all(old.get(name) == value for name, value in new.items() if value != ())
+
+
+def _changes(line: Line, floor: Floor, entries: Sequence[Entry]) -> Iterator[Change]:
+    request = entries[0].request
+    then = replace(floor, state=entries[-1].state, request=request, waiting=[entry.move.who for entry in entries])
+    if request.need is not Need.CHOICE:
+        yield from _rolls(with_values(line, request.tally), then, entries)
+    elif floor.talk.orders:
+        yield from _order(line, then, [entry for entry in entries if entry.turn == entries[0].turn])
+    else:
+        yield from _choices(line, then, [entry for entry in entries if entry.by_a_person])
+
+
+def _old_and_new(line: Line, kinds: dict[int, Sequence[str]]) -> tuple[list[int], list[int]]:
+    cut = max((found.span.start for found in line.find_all("correction.withdrawn")), default=0)
+    meant = [at for at in kinds if standing_of(line, at, kinds[at], _NOT_MEANT) is Standing.LOOSE and at >= cut]
+    old = [at for at in kinds if line.around(at, "correction.old")]
+    return old, [at for at in meant if at not in old and not line.around(at, "correction.unreal")]
+
+
+def _rolls(line: Line, floor: Floor, entries: Sequence[Entry]) -> Iterator[Change]:
+    request, talk = entries[0].request, floor.talk
+    old, new = _old_and_new(line, dict.fromkeys(line.where("VALUE"), kinds_of(request)))
+    owners = Owners(line, floor, [*old, *new])
+    was = {int(part.text) for at in old for part in line.tokens[at].parts if part.is_a("NUM")}
+    for at in new:
+        owned = ([] if request.pooled else owners.of(place) for place in (at, *old))
+        named = (not owners.is_named(at) and _named_once(line)) or next(filter(None, owned), [])
+        theirs = [entry for entry in entries if not named or entry.move.who in named or request.pooled]
+        theirs = [entry for entry in theirs if not was or len(new) > 1 or was & numbers_of(entry.move)]
+        if not named:
+            theirs = [entry for entry in theirs if entry.turn == theirs[0].turn]
+            theirs = [entry for entry in theirs if len(theirs) == 1 or [entry.move.who] == list(floor.me)]
+        for entry in theirs[:1]:
+            throw = one_throw(line.of(line.tokens[at].parts), entry.request)
+            if entry.request.pooled and len(throw.faces) < len(entry.request.dice):
+                throw = _with_one_face_changed(entry, was, throw.total)
+            if at == new[0] or not request.pooled:
+                yield entry, talk.thrown(entry.state, entry.move.who, throw)
+    pair = [entry for entry in entries if len(entries) == 2 or entry.move.who in _everyone_named(line, floor)]
+    if not new and len(pair) == 2 and line.find("correction.switched"):
+        yield from ((one, replace(other.move, who=one.move.who)) for one, other in (pair, pair[::-1]))
+
+
+def _with_one_face_changed(entry: Entry, was: set[int], face: int) -> Throw:
+    faces = list(entry.move.faces)
+    if len(places := [at for at, old in enumerate(faces) if old in was]) != 1:
+        raise Ambiguous("Please give all the faces of that roll again.")
+    faces[places[0]] = face
+    return Throw(max(faces), tuple(faces))
+
+
+def _choices(line: Line, floor: Floor, entries: Sequence[Entry]) -> Iterator[Change]:
+    if not entries:
+        return
+    menu = Menu(line, replace(floor, waiting=[entry.move.who for entry in entries]))
+    kinds = {at: (entries[0].request.kind, kind) for at, kind in menu.mentions() if kind != "detail"}
+    old, new = _old_and_new(line, dict(kinds))
+    objects = [at for at in line.where("NAME") if menu.takes_seats and line.tokens[at].text not in menu.options]
+    owners = Owners(line, floor, [at for at in (*old, *new) if not line.tokens[at].is_a("NAME")], objects)
+    new = [at for at in new if line.tokens[at].is_a("NUM") or not (owners.is_subject(at) or line.tokens[at].is_a("PRONOUN"))]
+    for entry in entries:
+        who, options = entry.move.who, floor.talk.options(entry.state, entry.move.who)
+        before = set(values_of(entry.move).values())
+        was = {menu.clue(at, who) for at in old}
+        is_latest = entry is next((each for each in entries if was <= set(values_of(each.move).values())), None)
+        own = [at for at in new if who in owners.of(at, addressed=True) or (is_latest and not owners.is_named(at))]
+        if (clues := {clue for at in own if (clue := menu.clue(at, who)) not in (None, who)}) and (was & before or not was):
+            # Whatever the line does not speak of stays as it was.
+            nearest = sorted(fitting(options, clues), key=lambda option: -len(before & clues_of(option)))
+            yield entry, nearest[0].moves[0] if nearest else pick(options, clues)
+
+
+def _order(line: Line, floor: Floor, entries: Sequence[Entry]) -> Iterator[Change]:
+    """The old order's own line, with the new words put in the places of their like."""
+    old, new = _old_and_new(line, dict.fromkeys(line.where("DETAIL"), ("correction",)))
+    new = [at for at in new if at >= retracted_before(line) or not line.find("correction.withdrawn")]
+    talk, words = floor.talk, [line.tokens[at] for at in new]
+    lines = [line_of(talk.line(each.move), line.grammar, floor.names, talk.things(each.state)) for each in entries]
+    mentioned = {line.tokens[at].text for at in (*old, *new)}
+    entry, was = max(zip(entries, lines, strict=True), key=lambda each: len(mentioned & _texts(each[1].tokens)))
+    if not words or not line.find("correction.outright") or not all(_likes(was, word) for word in words):
+        return
+    changes = {}
+    for word in (word for word in words if word.text not in _texts(was.tokens)):
+        places = _likes(was, word)
+        at = next((at for at in places if was.tokens[at].text in {line.tokens[each].text for each in old}), places[-1])
+        changes[range(at, at + 1)] = [word]
+    if changes and (heard := orders_in(was.replacing(changes), replace(floor, state=entry.state))):
+        yield entry, heard.moves[0]
+
+
+def _likes(line: Line, word: Token) -> list[int]:
+    sorts = word.labels & line.grammar.members("DETAIL")
+    return [at for at, token in enumerate(line.tokens) if token.labels & sorts]
+
+
+def _texts(tokens: Sequence[Token]) -> set[str]:
+    return {token.text for token in tokens}
+
+
+def _everyone_named(line: Line, floor: Floor) -> set[str]:
+    return {*(line.tokens[at].text for at in line.where("NAME")), *(floor.me if line.has("ME") else ())}
+
+
+def _named_once(line: Line) -> list[str]:
+    names = list(dict.fromkeys(line.tokens[at].text for at in line.where("NAME")))
+    return names if len(names) == 1 else []

@@ -1,0 +1,50 @@
+"""Finds the orders in a line, for a game whose wording has a grammar of them."""
+
+from gm.core.errors import Ambiguous
+from gm.core.talk import Phrase
+from gm.reader.grammar import Token
+from gm.reader.line import Line
+from gm.reader.meaning import Floor
+from gm.reader.mentions import DOUBTS, UNSURE, Heard, Standing, retracted_before, standing_of
+
+
+def orders_in(line: Line, floor: Floor) -> Heard | None:
+    assert floor.talk.orders
+    line = _with_pronouns_named(line).rewritten("order.idioms")
+    is_sure = not line.find("order.proposals")
+    line, is_hedged = _asserted(line.rewritten("order.proposals"))
+    phrases: dict[int, Phrase] = {}
+    for section in ("order.sure", "order.likely"):
+        for rule in line.grammar.rules[section]:
+            for found in (each := list(line.matches(rule))):
+                phrases[found.span.start] = Phrase(found.says, line.words(found), typed=line.typed)
+                is_sure &= section == "order.sure"
+            line = line.replacing({found.span: [line.grammar.token("", "TAKEN")] * len(found.span) for found in each})
+    if not phrases:
+        return None
+    if is_hedged or (line.find("order.strays") and not line.is_a_tale):
+        raise Ambiguous(UNSURE)
+    moves = floor.talk.orders(floor.state, [phrases[at] for at in sorted(phrases)])
+    return Heard(moves, is_sure) if moves else None
+
+
+def _with_pronouns_named(line: Line) -> Line:
+    """ "Them" is the team that was last named, and "her" the person."""
+    last: dict[str, Token] = {}
+    tokens = []
+    for at, token in enumerate(line.tokens):
+        if token.is_a("TEAM") or token.is_a("NAME"):
+            last |= dict.fromkeys(["them", "they"] if token.is_a("TEAM") else ["him", "her", "he", "she"], token)
+            last |= {"you": token} if line.around(at, "order.addressed") else {}
+        is_elsewhere = token.text in last and last[token.text] not in line[line.sentence(at)][: at - line.sentence(at).start]
+        tokens.append(last[token.text] if token.text in last and (is_elsewhere or token.text != "you") else token)
+    return line.of(tokens)
+
+
+def _asserted(line: Line) -> tuple[Line, bool]:
+    """The line without the key words that are doubted, taken back or only remarked on, and whether any was hedged."""
+    cut, among = retracted_before(line), (Standing.NEVER, *DOUBTS)
+    standings = {at: standing_of(line, at, ["order"], among) for at in line.where("KEY")}
+    struck = [at for at, standing in standings.items() if standing is not Standing.LOOSE or at < cut]
+    asserted = line.replacing({range(at, at + 1): [line.grammar.token("", "STRUCK")] for at in struck})
+    return asserted, any(standing is Standing.UNSURE and at >= cut for at, standing in standings.items())
