@@ -15,9 +15,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from gm.cli.cases import MAX_CASES_BYTES
-from gm.core.settings import MAX_SETTINGS_BYTES
-from gm.reader import MAX_LINE_LENGTH
 from gm.core.names import MAX_NAME_LENGTH
+from gm.core.settings import MAX_SETTINGS_BYTES
 from gm.games.age_shift.rules import MAX_AGE, MAX_SEATS
 from gm.games.expedition.dice import MAX_DICE
 from gm.games.expedition.mission.file import MAX_FILE_BYTES
@@ -26,6 +25,7 @@ from gm.games.receipt_wars.reader.document import MAX_FILE_SIZE
 from gm.games.receipt_wars.reader.text import MAX_LINES, MAX_TEXT_LENGTH
 from gm.games.receipt_wars.rules import MAX_FIGHTERS
 from gm.narration.validators import MAX_NARRATION_LENGTH
+from gm.reader import MAX_LINE_LENGTH
 from gm.table.transcript import MAX_TRANSCRIPT_BYTES
 
 MEMORY_CAP = 2**30

@@ -28,7 +28,10 @@ def judge(case: dict[str, Any]) -> tuple[str, str]:
     said = reply.message or " ".join(fact.text for fact in reply.facts)
     if isinstance(case["means"], str):
         as_meant = case["means"] == "nothing" or reply.accepted == (case["means"] == "question")
-        return "misread" if reply.changed else "missed" if not as_meant else "needless" if reply.suggested else "right", said
+        return (
+            "misread" if reply.changed else "missed" if not as_meant else "needless" if reply.suggested else "right",
+            said,
+        )
     if not (reply.changed or (reply.suggested and table.play("yes").changed)):
         return "missed", said
     meant = table_of(case, *case["means"])

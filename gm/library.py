@@ -72,6 +72,8 @@ class Reply:
     state: dict[str, Any]
     over: bool
     winners: tuple[str, ...]
+    suggested: tuple[str, ...] | None = None
+    """For a refused line that probably meant something, the plain lines that `yes` would play."""
 
     def __str__(self) -> str:
         prompt = self.awaiting.prompt if self.awaiting else ""
@@ -215,4 +217,5 @@ def _public(reply: replies.Reply) -> Reply:
         state=reply.state,
         over=reply.over,
         winners=reply.winners,
+        suggested=reply.suggested,
     )

@@ -62,6 +62,7 @@ class Tools:
     def say(self, id: GameId, line: Line) -> Reply:
         """Plays one line: a move, the dice that people rolled, `roll` to have Fairtale roll, `undo`, or a question
         such as `why`, `hint` or `help`. If `accepted` is false, nothing has changed and `message` says why.
+        If it has `suggested`, ask the player, and pass on their yes.
         Once the game is over, `play again` begins a rematch, which has a new `id`."""
         with self._serving():
             reply = (table := self._table(id)).say(line)

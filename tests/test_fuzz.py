@@ -17,8 +17,6 @@ from hypothesis import strategies as st
 
 from gm.core.errors import DamagedError, SetupError
 from gm.core.luck import QuickLuck
-from gm.reader import MAX_LINE_LENGTH
-from gm.reader.seats import MAX_SETUP_LENGTH, read_sentence
 from gm.core.text import printable
 from gm.games import GAME_NAMES, load_game
 from gm.games.expedition import seating
@@ -28,6 +26,9 @@ from gm.games.receipt_wars.printed import read_printed, write_printed
 from gm.games.receipt_wars.reader.document import read_document
 from gm.games.receipt_wars.reader.rows import MAX_ROW_LENGTH
 from gm.narration.validators import MAX_SENTENCE_LENGTH, reasons_to_refuse
+from gm.reader import MAX_LINE_LENGTH
+from gm.reader.grammar import grammar_of
+from gm.reader.seats import MAX_SETUP_LENGTH, read_sentence
 from gm.table.transcript import _line, replay
 from tests.receipt_wars.samples import RECEIPTS
 from tests.support import EXAMPLES, new_table, play_to_the_end
@@ -88,9 +89,8 @@ def names_at(table):
 def table_talk(example):
     table = table_like(example)
     said = [record.said for record in replay(example.read_text(encoding="utf-8")).history.records]
-    dialect = table.game.talk.dialect
-    asking = "me and for not roll undo why what if odds hint rules status retell tell about d6 ⚄ twenty hundred"
-    words = [*words_in(*dialect.words, *dialect.rewrites, *said), *asking.split()]
+    rules = grammar_of(*table.game.talk.wording(table.history.head.state)).rules
+    words = [*words_in(*(rule.example for each in rules.values() for rule in each), *said), "⚄", "hundred", "*", '"']
     return text_of([*words, *names_at(table)], MAX_LINE_LENGTH) | text_of(names_at(table), MAX_LINE_LENGTH)
 
 

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from gm.cli.interview import interviewed
 from gm.cli.keyboard import Keyboard
 from gm.cli.loop import REMATCH, Chat, play_by_script
 from gm.cli.screen import Screen
 from gm.cli.transcript_file import check_transcript_path
 from gm.core.errors import SetupError
 from gm.core.game import AnyGame
-from gm.core.luck import Seed
 from gm.core.request import DiceMode
 from gm.core.settings import Settings
-from gm.core.wishes import Wishes, ask_until_valid
+from gm.core.wishes import Wishes
 from gm.games import load_game
 from gm.narration.choice import choose_narrator
 from gm.table.database import Database
@@ -23,12 +23,6 @@ from gm.table.opening import continue_game, rematch, resume_game, start_game
 from gm.table.reply import Reply
 from gm.table.store import Store
 from gm.table.table import Table
-
-_DICE_ANSWERS = {
-    DiceMode.MANUAL: ("all", "manual", "yes", "y"),
-    DiceMode.MINE: ("mine", "own", "ours"),
-    DiceMode.AUTO: ("none", "auto", "no", "n"),
-}
 
 
 @dataclass
@@ -66,11 +60,8 @@ class Host:
     def interview(self, game: AnyGame, given: Wishes, dice: DiceMode | None = None, seed: int | None = None) -> None:
         with suppress(EOFError, KeyboardInterrupt):
             narrator = choose_narrator(self.settings)
-            wishes = self._agreed_wishes(game, given)
-            question = "Which dice will you roll yourselves: all, mine, or none?"
-            usual = _DICE_ANSWERS[game.seating.default_dice][0]
-            dice = dice or ask_until_valid(self.keyboard, question, usual, _read_dice)
-            table = start_game(game, wishes, self.store, narrator, dice, seed)
+            order = interviewed(self.keyboard, game, given, dice, seed)
+            table = start_game(game, order.wishes, self.store, narrator, order.dice, order.seed)
             opening = table.opening()
             opening.message = ""
             self._play(table, opening)
@@ -87,25 +78,6 @@ class Host:
         table = continue_game(earlier, round_number, self.store, choose_narrator(self.settings), dice)
         self._play(table, table.opening())
 
-    def _agreed_wishes(self, game: AnyGame, given: Wishes) -> Wishes:
-        game.check_options(given)
-        while True:
-            wishes = game.seating.interview(self.keyboard, given.options).asking(self.keyboard)
-            try:
-                setup = game.arrange(wishes, Seed.new())
-                game.seating.check(setup)
-                game.engine.start(setup)
-            except SetupError as error:
-                if given.options:  # A bad flag is not mended by asking again.
-                    raise
-                self.keyboard.tell(str(error))
-                continue
-            if not (advice := game.seating.advice(setup)):
-                return wishes
-            self.keyboard.tell("\n".join(advice))
-            if not self.keyboard.ask("Play it as it is?", "yes").lower().startswith("n"):
-                return wishes
-
     def _play(self, table: Table, first: Reply) -> None:
         if self.as_json:
             play_by_script(table, first, self.transcript, self.show_rejected)
@@ -116,10 +88,3 @@ class Host:
                 self._play(again, again.opening())
             else:
                 self.interview(load_game(following), Wishes())
-
-
-def _read_dice(answer: str) -> DiceMode:
-    for mode, answers in _DICE_ANSWERS.items():
-        if answer.lower() in answers:
-            return mode
-    raise SetupError("Type all to roll every die, mine to roll only your own, or none if you have no dice.")

@@ -38,9 +38,9 @@ class Keyboard:
             if self.is_terminal:
                 self._screen.after_input()
 
-    def read_move(self) -> str:
-        """The next line that says something."""
-        while not (line := self.read()) or line.startswith("#"):
+    def read_move(self, on_enter: str = "") -> str:
+        """The next line that says something. A script's blank lines never do."""
+        while not (line := self.read() or on_enter * self.is_terminal) or line.startswith("#"):
             pass
         return line
 

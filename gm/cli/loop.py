@@ -57,7 +57,7 @@ class Chat:
             while not reply.quitting:
                 self._show(reply)
                 copy.update()
-                line = self._keyboard.read_move()
+                line = self._keyboard.read_move(on_enter="yes" if reply.suggested else "")
                 if reply.over and self._keyboard.is_terminal and asks_for_rematch(line):
                     return REMATCH
                 reply = self._reply_to(line)
@@ -94,7 +94,9 @@ class Chat:
         screen.gap()
         if reply.awaiting and (closing_heading or reply.narration or not reply.facts):
             screen.say(reply.glance, "bold yellow" if closing_heading else "dim")
-        if reply.awaiting:
+        if reply.suggested and self._keyboard.is_terminal:
+            screen.say("Press Enter for yes, or type something else.", "bold")
+        elif reply.awaiting:
             screen.say(reply.awaiting.prompt, "bold")
         elif self._keyboard.is_terminal:
             review = "review to see how it went, " if self._table.game.analysis.solver else ""

@@ -10,9 +10,13 @@ from gm.core.numerals import NUMBER_WORDS
 from gm.core.text import excerpt, fold, word_set
 
 COMMANDS = word_set("help status rules why undo quit exit roll odds hint review retell tokens")
-RESERVED = COMMANDS | set(NUMBER_WORDS) | word_set("""
+RESERVED = (
+    COMMANDS
+    | set(NUMBER_WORDS)
+    | word_set("""
     i me my mine myself im ive everyone everybody and or not no yes all both each for you
 """)
+)
 """No seat may be called by one of these, in any game. A word added here would lock out saved games."""
 
 MAX_NAME_LENGTH = 40

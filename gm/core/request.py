@@ -44,6 +44,8 @@ class Request(NamedTuple):
     step: int | str = 0
     """Tells apart requests of one kind in one round, such as tie-breaks."""
     tally: Tally = Tally.TOTAL
+    party: Collection[str] = ()
+    """For a pool: those who roll at other times, so that a line which names one of them is a mistake."""
 
     @property
     def pooled(self) -> bool:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from gm.core.errors import FairtaleError, SetupError
 from gm.core.numerals import with_digits
-from gm.core.text import excerpt, fold, listing, one_line
+from gm.core.text import excerpt, fold, listing
 
 T = TypeVar("T")
 
@@ -65,14 +65,6 @@ def ask_until_valid(interviewer: Interviewer, question: str, default: str, read:
             return read(interviewer.ask(question, default))
         except FairtaleError as error:
             interviewer.tell(str(error))
-
-
-def read_names(most: int, answer: str) -> list[str]:
-    """ "Ada, Bo and Cy"."""
-    names = [name for part in re.split(r",|;|\band\b", answer) if (name := one_line(part))]
-    if not 1 <= len(names) <= most:
-        raise SetupError(f"Please give 1 to {most} names.")
-    return names
 
 
 def read_count(room: range, answer: str) -> int:

@@ -34,8 +34,8 @@ def read(typed: str, floor: Floor) -> Meaning:
     return _without_a_move(line, floor)
 
 
-def is_assent(typed: str, floor: Floor) -> bool:
-    return bool(_line(typed, floor).without("BREAK").match("assent"))
+def is_assent(typed: str) -> bool:
+    return len(typed) <= MAX_LINE_LENGTH and bool(line_of(typed, grammar_of(), (), {}).without("BREAK").match("assent"))
 
 
 def _line(typed: str, floor: Floor) -> Line:
@@ -49,7 +49,9 @@ def _line(typed: str, floor: Floor) -> Line:
 def _moves(line: Line, floor: Floor, request: Request) -> Heard | None:
     if request.need is not Need.CHOICE:
         return rolls_in(line, floor, request)
-    return orders_in(line, floor) if floor.talk.orders else choices_in(line, floor, request)
+    plain = line.rewritten("proposals")
+    heard = orders_in(plain, floor) if floor.talk.orders else choices_in(plain, floor, request)
+    return heard and Heard(heard.moves, heard.sure and plain is line)
 
 
 def _without_a_move(line: Line, floor: Floor) -> Question | Suggestion | Remark:

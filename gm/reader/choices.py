@@ -61,7 +61,9 @@ class Menu:
         line = self._line
         others = [place for place in line.where("NAME") if line.tokens[place].text != chooser]
         called = [place for place in others if place in line.sentence(at) and line.around(place, "vocatives")]
-        nearest = (called if line.tokens[at].is_a("YOU") else []) or [place for place in others if place < at][-1:] or others
+        nearest = (
+            (called if line.tokens[at].is_a("YOU") else []) or [place for place in others if place < at][-1:] or others
+        )
         return line.tokens[nearest[0]].text if nearest else None
 
 
@@ -79,7 +81,9 @@ def choices_in(line: Line, floor: Floor, request: Request) -> Heard | None:
             standings[at] = Standing.NEVER if standings[at] is not Standing.UNSURE else standings[at]
         elif standings[at] is Standing.BARE and line.is_a_tale and not menu.words:
             standings[at] = Standing.LIKELY if line.has("TOPIC") else Standing.NEVER
-    standings |= {at: Standing.NEVER for at in objects if menu.words and standings[at] is not Standing.SURE}
+    standings |= {
+        at: Standing.NEVER for at in objects if menu.words and standings[at] not in (Standing.SURE, Standing.UNSURE)
+    }
     meant = weighed(line, standings)
     said: dict[str, list[int]] = defaultdict(list)
     for at in meant:
@@ -117,7 +121,7 @@ def _choice(line: Line, floor: Floor, menu: Menu, who: str, places: dict[int, bo
         npc = f"{who} is an NPC, and makes their own choices."
         raise Illegal(f"I am not waiting for {who} just now." if who in floor.humans else npc)
     options = menu.options[who]
-    if any(sure for at, sure in places.items() if not menu.words or line.tokens[at].text in menu.words):
+    if any(sure for at, sure in places.items() if not menu.words or line.tokens[at].is_a("CHOICE")):
         places = {at: sure for at, sure in places.items() if sure}
     elif menu.words:
         places = dict.fromkeys(places, False)

@@ -18,7 +18,11 @@ def undo_in(line: Line) -> Undo | None:
 
 def hand_over_in(line: Line, floor: Floor, request: Request) -> HandOver | None:
     for found in line.find_all("hand_over.sure"):
-        if _is_meant(line, found, "hand_over") and found.span.start >= retracted_before(line) and _fits(line, found, request):
+        if (
+            _is_meant(line, found, "hand_over")
+            and found.span.start >= retracted_before(line)
+            and _fits(line, found, request)
+        ):
             if request.need is Need.CHOICE and line.is_a_tale:
                 return None
             if request.need is Need.CHOICE:

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from gm.core.errors import Ambiguous, Illegal
-from gm.core.request import Need
+from gm.core.request import Need, Request
 from gm.core.talk import Throw
 from gm.reader.choices import Menu, clues_of, fitting, pick
 from gm.reader.grammar import Token
@@ -28,27 +28,36 @@ def correction_in(line: Line, floor: Floor) -> Correction | Suggestion | None:
     is_outright = bool(line.find("correction.outright"))
     is_hesitant = bool(line.find("correction.hesitant")) and not line.has("QUOTE")
     is_marked = is_outright or is_hesitant or bool(line.find("correction.faint"))
-    if not (is_marked or _repeats_a_seat(line, floor)) or line.find("correction.idle"):
+    may_repeat_a_roll = line.has("NUM") and not (floor.talk.orders and floor.request and not floor.request.pooled)
+    if not (is_marked or may_repeat_a_roll) or line.find("correction.idle"):
         return None
-    line = line.rewritten("correction.idioms")
+    line = line.rewritten("proposals").rewritten("correction.idioms")
     for _, batch in groupby(floor.entries(), lambda entry: entry.request.place):
         entries = list(batch)
-        if changes := [change for change in _changes(line, floor, entries) if not _is_the_same(*change)]:
-            if rolled := [entry for entry, _ in changes if not entry.by_a_person]:
-                raise Illegal(f"I made that move for {rolled[0].move.who} myself, so it stands.")
-            if not is_marked:
-                return Suggestion(Correction(changes)) if entries[0].is_held else None
-            if is_outright or not _may_be_a_move(line, floor, changes):
-                return Correction(changes)
-            # A second thought about a choice, once its dice have fallen, is far likelier to be the next choice.
-            is_a_roll = floor.request and floor.request.need is entries[0].request.need is Need.ROLL
-            return Suggestion(Correction(changes)) if is_a_roll and is_hesitant else None
+        if not is_marked and not _states_a_roll(line, entries[0].request):
+            continue
+        if not (changes := [change for change in _changes(line, floor, entries) if not _is_the_same(*change)]):
+            continue
+        may_be_a_move = not is_outright and _may_be_a_move(line, floor, changes)
+        # A second thought about a choice, once its dice have fallen, is far likelier to be the next choice.
+        is_roll_for_roll = floor.request and floor.request.need is entries[0].request.need is Need.ROLL
+        if may_be_a_move and not (is_hesitant and is_roll_for_roll):
+            return None
+        if rolled := [entry for entry, _ in changes if not entry.by_a_person]:
+            raise Illegal(f"I made that move for {rolled[0].move.who} myself, so it stands.")
+        return Correction(changes) if is_marked and not may_be_a_move else Suggestion(Correction(changes))
     return None
 
 
-def _repeats_a_seat(line: Line, floor: Floor) -> bool:
-    """Whether it only gives a number for somebody who is no longer awaited."""
-    return bool(line.match("correction.bare")) and line.tokens[0].text not in floor.waiting
+def _states_a_roll(line: Line, request: Request) -> bool:
+    """With no word of regret, only a plain statement of somebody's roll can be a correction."""
+    if request.need is Need.CHOICE or request.pooled:
+        return False
+    line = with_values(line, request.tally)
+    values = line.where("VALUE")
+    if len(values) != 1 or not line.around(values[0], "correction.stated"):
+        return False
+    return standing_of(line, values[0], kinds_of(request)) in (Standing.SURE, Standing.BARE)
 
 
 def _may_be_a_move(line: Line, floor: Floor, changes: Sequence[Change]) -> bool:
@@ -57,7 +66,7 @@ def _may_be_a_move(line: Line, floor: Floor, changes: Sequence[Change]) -> bool:
     if now is None or (entry.is_held and entry.move.who not in floor.waiting):
         return False
     if now.need is Need.CHOICE:
-        return entry.request.need is Need.CHOICE or not line.has("THROWN")
+        return entry.request.need is Need.CHOICE or not (line.has("THROWN") or line.has("SIDE"))
     line = with_values(line, now.tally)
     return any(standing_of(line, at, kinds_of(now), _NOT_MEANT) is Standing.LOOSE for at in line.where("VALUE"))
 
@@ -92,7 +101,9 @@ def _rolls(line: Line, floor: Floor, entries: Sequence[Entry]) -> Iterator[Chang
     was = {int(part.text) for at in old for part in line.tokens[at].parts if part.is_a("NUM")}
     for at in new:
         owned = ([] if request.pooled else owners.of(place) for place in (at, *old))
-        named = (not owners.is_named(at) and _named_once(line)) or next(filter(None, owned), [])
+        # In "I put Bo down as 9, but it was 4", the "I" is only whoever is typing.
+        is_typist = not owners.is_beside(at) and line.find("correction.outright")
+        named = (is_typist and _named_once(line)) or next(filter(None, owned), _named_once(line))
         theirs = [entry for entry in entries if not named or entry.move.who in named or request.pooled]
         theirs = [entry for entry in theirs if not was or len(new) > 1 or was & numbers_of(entry.move)]
         if not named:
@@ -125,14 +136,21 @@ def _choices(line: Line, floor: Floor, entries: Sequence[Entry]) -> Iterator[Cha
     old, new = _old_and_new(line, dict(kinds))
     objects = [at for at in line.where("NAME") if menu.takes_seats and line.tokens[at].text not in menu.options]
     owners = Owners(line, floor, [at for at in (*old, *new) if not line.tokens[at].is_a("NAME")], objects)
-    new = [at for at in new if line.tokens[at].is_a("NUM") or not (owners.is_subject(at) or line.tokens[at].is_a("PRONOUN"))]
+    new = [
+        at
+        for at in new
+        if line.tokens[at].is_a("NUM") or not (owners.is_subject(at) or line.tokens[at].is_a("PRONOUN"))
+    ]
     for entry in entries:
         who, options = entry.move.who, floor.talk.options(entry.state, entry.move.who)
         before = set(values_of(entry.move).values())
         was = {menu.clue(at, who) for at in old}
         is_latest = entry is next((each for each in entries if was <= set(values_of(each.move).values())), None)
         own = [at for at in new if who in owners.of(at, addressed=True) or (is_latest and not owners.is_named(at))]
-        if (clues := {clue for at in own if (clue := menu.clue(at, who)) not in (None, who)}) and (was & before or not was):
+        if (clues := {clue for at in own if (clue := menu.clue(at, who)) not in (None, who)}) and (
+            was & before or not was
+        ):
+            clues = clues - before or clues
             # Whatever the line does not speak of stays as it was.
             nearest = sorted(fitting(options, clues), key=lambda option: -len(before & clues_of(option)))
             yield entry, nearest[0].moves[0] if nearest else pick(options, clues)

@@ -141,7 +141,9 @@ def _forms(verb: str) -> list[str]:
     """Some are no English, which does no harm."""
     stem = verb.removesuffix("e")
     endings = (f"{stem}{ending}" for ending in ("ed", "ing", f"{verb[-1]}ed", f"{verb[-1]}ing"))
-    special = [f"{verb}es"] * verb.endswith(("s", "sh", "ch", "o")) + [f"{verb[:-1]}ies", f"{verb[:-1]}ied"] * (verb[-1] == "y")
+    special = [f"{verb}es"] * verb.endswith(("s", "sh", "ch", "o")) + [f"{verb[:-1]}ies", f"{verb[:-1]}ied"] * (
+        verb[-1] == "y"
+    )
     return [verb, f"{verb}s", *endings, *special] if _is_word(verb) else [verb]
 
 

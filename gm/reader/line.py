@@ -48,6 +48,12 @@ class Line:
         return self.has("MARK")
 
     @cached_property
+    def marked_off(self) -> set[int]:
+        """The places between two asterisks or two quotation marks."""
+        marks = [self.where("QUOTE"), [at for at in self.where("MARK") if not self.tokens[at].is_a("QUOTE")]]
+        return {at for each in marks for one, two in zip(each[::2], each[1::2], strict=False) for at in range(one, two + 1)}
+
+    @cached_property
     def is_a_tale(self) -> bool:
         """Whether it is roleplay, rather than little more than a move."""
         prose = len(self.tokens) - len(self.where("ENTRY"))
@@ -141,4 +147,6 @@ def _found(rule: Rule, match: re.Match[str], offset: int = 0) -> Found:
     def span(group: str | int) -> range:
         return range(match.start(group) + offset, match.end(group) + offset)
 
-    return Found(rule.says, span(0), {name.split("_", 2)[2]: span(name) for name, text in match.groupdict().items() if text})
+    return Found(
+        rule.says, span(0), {name.split("_", 2)[2]: span(name) for name, text in match.groupdict().items() if text}
+    )

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from gm.core.errors import Ambiguous
 from gm.reader.line import Line
 
+_ODD_WORDS_BEFORE_A_BARE_VALUE = 2
 UNSURE = "I cannot be sure what you mean."
 
 
@@ -24,6 +25,8 @@ class Standing(StrEnum):
     SURE = auto()
     BARE = auto()
     LIKELY = auto()
+    PARALLEL = auto()
+    """A move only beside a sure one."""
     LOOSE = auto()
 
 
@@ -49,13 +52,23 @@ def retracted_before(line: Line) -> int:
 def weighed(line: Line, standings: dict[int, Standing]) -> dict[int, bool]:
     """The places that are meant as moves, each with whether it surely is."""
     cut = retracted_before(line)
-    has_second_thoughts = any(at < cut and each is not Standing.NEVER for at, each in standings.items())
+    is_rethought = any(at < cut and each is not Standing.NEVER for at, each in standings.items())
     standings = {at: each for at, each in standings.items() if at >= cut}
-    # A bare value is a move only where the line is little else, or plainly about one.
-    trusts_bare = not has_second_thoughts and (line.is_marked or not line.is_a_tale or line.has("TOPIC"))
-    sure = {Standing.SURE: True, Standing.SEATLESS: True, Standing.BARE: trusts_bare, Standing.LIKELY: False}
-    meant = {at: sure[each] for at, each in standings.items() if each in sure}
+    fit = (Standing.SURE, Standing.SEATLESS, Standing.BARE, Standing.LIKELY)
+    meant = {at: each is not Standing.LIKELY for at, each in standings.items() if each in fit}
+    for at in meant:
+        if standings[at] is Standing.BARE:
+            meant[at] = not is_rethought and _stands_alone(line, at)
     stray = {Standing.STRANGE, Standing.LOOSE, Standing.FOREIGN} if not line.is_a_tale else set()
     if meant and {Standing.UNSURE, *stray} & set(standings.values()):
         raise Ambiguous(UNSURE)
-    return meant
+    has_misgivings = any(found.span.start > min(meant) for found in line.find_all("misgivings")) if meant else False
+    return dict.fromkeys(meant, False) if has_misgivings else meant
+
+
+def _stands_alone(line: Line, at: int) -> bool:
+    """A bare value is a move only where the line is little else, it is said aloud, or the line has led up to it."""
+    aside = line.marked_off
+    prose = [place for place in line.where("WORD") if place not in aside and place != at]
+    is_little_else = len(prose) <= _ODD_WORDS_BEFORE_A_BARE_VALUE and all(place < at for place in prose)
+    return is_little_else or at in aside or any(token.is_a("LEAD") for token in line.tokens[:at])

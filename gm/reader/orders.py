@@ -11,9 +11,9 @@ from gm.reader.mentions import DOUBTS, UNSURE, Heard, Standing, retracted_before
 def orders_in(line: Line, floor: Floor) -> Heard | None:
     assert floor.talk.orders
     line = _with_pronouns_named(line).rewritten("order.idioms")
-    is_sure = not line.find("order.proposals")
-    line, is_hedged = _asserted(line.rewritten("order.proposals"))
+    line, is_hedged = _asserted(line)
     phrases: dict[int, Phrase] = {}
+    is_sure = True
     for section in ("order.sure", "order.likely"):
         for rule in line.grammar.rules[section]:
             for found in (each := list(line.matches(rule))):
@@ -36,7 +36,9 @@ def _with_pronouns_named(line: Line) -> Line:
         if token.is_a("TEAM") or token.is_a("NAME"):
             last |= dict.fromkeys(["them", "they"] if token.is_a("TEAM") else ["him", "her", "he", "she"], token)
             last |= {"you": token} if line.around(at, "order.addressed") else {}
-        is_elsewhere = token.text in last and last[token.text] not in line[line.sentence(at)][: at - line.sentence(at).start]
+        is_elsewhere = (
+            token.text in last and last[token.text] not in line[line.sentence(at)][: at - line.sentence(at).start]
+        )
         tokens.append(last[token.text] if token.text in last and (is_elsewhere or token.text != "you") else token)
     return line.of(tokens)
 

@@ -26,6 +26,11 @@ class Owners:
         tokens = self._tokens(at)
         if any(token.text == "others" for token in tokens):
             return self._others()
+        if any(token.text == "the'other" for token in tokens):
+            others = self._others() or self._floor.waiting
+            if len(others) > 1 and not (others := [name for name in self._named_before(at) if name in others][-1:]):
+                raise Ambiguous("I cannot tell who that is. Please use a name.")
+            return list(others)
         return list(dict.fromkeys(name for token in tokens for name in self._meant_by(token, addressed)))
 
     def is_subject(self, at: int) -> bool:
@@ -33,6 +38,9 @@ class Owners:
 
     def is_named(self, at: int) -> bool:
         return bool(self._tokens(at))
+
+    def is_beside(self, at: int) -> bool:
+        return bool(self._beside[at])
 
     def is_close(self, at: int) -> bool:
         return any(place in self._line.sentence(at) for place in self._beside.get(at) or self._about[at])
@@ -52,6 +60,9 @@ class Owners:
     def _tokens(self, at: int) -> list[Token]:
         places = self._beside.get(at) or self._about[at]
         return [self._seats[place] for place in places if place in self._seats]
+
+    def _named_before(self, at: int) -> list[str]:
+        return [token.text for token in self._line.tokens[:at] if token.is_a("NAME")]
 
     def _named_beside(self, at: int, objects: Collection[int]) -> list[int]:
         token = self._line.tokens[at]
@@ -98,7 +109,8 @@ class Owners:
 
     def _voices(self) -> dict[int, Token]:
         """Who says each token that is in quotation marks, the first of those marks included."""
-        line, voices = self._line, {}
+        line = self._line
+        voices: dict[int, Token] = {}
         quotes = line.where("QUOTE")
         speeches = [range(start, end + 1) for start, end in zip(quotes[::2], quotes[1::2], strict=False)]
         spoken = {at for speech in speeches for at in speech}

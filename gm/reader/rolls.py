@@ -22,24 +22,34 @@ def rolls_in(line: Line, floor: Floor, request: Request) -> Heard | None:
     standings = {at: standing_of(line, at, kinds_of(request)) for at in line.where("VALUE")}
     if not (meant := weighed(line, standings)):
         return None
-    owners = Owners(line, floor, meant)
-    # One sure roll vouches for the others that have a name, but a number that nothing explains may be a roll missed.
-    is_sure = any(meant.values()) and all(sure or owners.is_named(at) for at, sure in meant.items())
-    is_sure &= len(meant) >= len(floor.waiting) or Standing.LOOSE not in standings.values()
+    parallel = [at for at, each in standings.items() if each is Standing.PARALLEL]
+    owners = Owners(line, floor, [*meant, *parallel])
+    # One sure roll vouches for the others that have a name, however they are put: "and Bo grunts his way to 2".
+    if any(meant.values()) and not request.pooled:
+        served = {name for at in meant for name in owners.of(at)}
+        meant |= {at: False for at in parallel if set(owners.of(at)) & set(floor.waiting) - served}
     if not line.is_a_tale:
         _check_whole(line, owners, list(meant))
     if request.tally is Tally.FACES:
-        throws = [(request.who[0], _pool(line, floor, request, owners, list(meant)))]
+        throws = [(request.who[0], _pool(line, request, owners, list(meant)))]
     else:
-        throws = list(_shared_out(line, floor, request, owners, list(meant)))
+        throws = list(_shared_out(line, floor, request, owners, sorted(meant)))
     names = [who for who, _ in throws]
     if len(names) > len(set(names)) and not line.is_a_tale and all(map(owners.is_named, meant)):
         raise Illegal(f"{max(names, key=names.count)} is in that line twice.")
-    # A tale may give a roll twice over. If the two differ, the later is the likelier.
-    is_sure &= len({(who, throw.total) for who, throw in throws}) == len(set(names))
-    if (line.is_a_tale or line.sentences[1:]) and all(standings[at] is Standing.BARE for at in meant) and floor.entries():
-        is_sure &= throws[0][1].total not in numbers_of(floor.entries()[0].move)  # It may only echo the last roll.
-    return Heard([floor.talk.thrown(floor.state, who, throw) for who, throw in dict(throws).items()], is_sure)
+    is_sure = any(meant.values()) and all(sure or owners.is_named(at) for at, sure in meant.items())
+    moves = [floor.talk.thrown(floor.state, who, throw) for who, throw in dict(throws).items()]
+    return Heard(moves, is_sure and not _gives_pause(line, floor, throws))
+
+
+def _gives_pause(line: Line, floor: Floor, throws: Sequence[tuple[str, Throw]]) -> bool:
+    """Whether it gives one seat two rolls, may be a correction that was not read, or may only echo the last roll."""
+    if len({(who, throw.total) for who, throw in throws}) > len(dict(throws)):
+        return True
+    may_echo = line.has("WORD") and not line.has("THROWS") and len(throws) == 1
+    may_mend = bool(line.find("correction.outright"))
+    latest = floor.entries()[:1] if may_echo or may_mend else ()
+    return any(may_mend or throws[0][1].total in numbers_of(entry.move) for entry in latest)
 
 
 def _check_whole(line: Line, owners: Owners, values: Sequence[int]) -> None:
@@ -52,10 +62,9 @@ def _check_whole(line: Line, owners: Owners, values: Sequence[int]) -> None:
         raise Unreadable(f"I see {listing(lacking)} without a number.")
 
 
-def _pool(line: Line, floor: Floor, request: Request, owners: Owners, values: Sequence[int]) -> Throw:
+def _pool(line: Line, request: Request, owners: Owners, values: Sequence[int]) -> Throw:
     """Several people may hold a die each, and so may somebody who has no seat."""
-    named = {owners.name_beside(at) for at in values} - {None, *floor.humans}
-    if named - {request.who[0]} and request.humans:
+    if request.humans and any(owners.name_beside(at) in {*request.party} - {*request.who} for at in values):
         raise Illegal(f"This roll is {request.who[0]}'s.")
     if request.humans and any(line.around(at, "faces.opposed") for at in values):
         raise Illegal(f"One pool at a time: {request.who[0]}'s comes first, and then its opposition.")
@@ -73,7 +82,9 @@ def _shared_out(
         items = several_throws(run, request) if len(seats) > 1 else []
         if len(items) > 1 and line.around(at, "roll.alike"):
             items = []
-        if len(items) > 1 and (len(items) != len(seats) or (_may_be_faces(items, request) and line.tokens[at - 1].is_a("NAME"))):
+        if len(items) > 1 and (
+            len(items) != len(seats) or (_may_be_faces(items, request) and line.tokens[at - 1].is_a("NAME"))
+        ):
             raise Ambiguous(f"I see {len(items)} rolls for {len(seats)} seats. Please put each after its name.")
         for who, item in zip(seats, items if len(items) > 1 else [run] * len(seats), strict=True):
             yield who, one_throw(item, request)

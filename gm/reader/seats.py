@@ -7,10 +7,11 @@ import re
 from dataclasses import dataclass, field
 
 from gm.core.errors import SetupError
-from gm.core.numerals import with_digits
 from gm.core.names import COMMANDS
+from gm.core.numerals import with_digits
 from gm.core.talk import SetupTalk
 from gm.core.text import count, excerpt, fold, printable, word_set
+from gm.reader.descriptions import lifted
 from gm.reader.grammar import grammar_of
 
 MAX_SETUP_LENGTH = 2000
@@ -23,6 +24,7 @@ class Seat:
     temperament: str = ""
     npc: bool | None = None
     """None if the sentence does not say."""
+    about: str = ""
 
     @property
     def name(self) -> str:
@@ -38,6 +40,7 @@ class Seat:
 class Sentence:
     seats: list[Seat] = field(default_factory=list)
     options: dict[str, str] = field(default_factory=dict)
+    scene: str = ""
     notes: list[str] = field(default_factory=list)
     """What was assumed, for the players to check."""
     unmistakable: bool = False
@@ -112,7 +115,8 @@ def read_sentence(text: str, talk: SetupTalk) -> Sentence:
     how_many = rf"(?:^ ?|(?:with|against|and|plus|vs|[,.]) )(\d\d?) (?:({traits}) )?{_NPC}s?(?= ?(?:[.,;!\n]|$|\w+=))"
     for pattern, plain in (*talk.rewrites, *_REWRITES, (how_many, r" . company=\1-\2 ")):
         text = re.sub(rf"(?:(?<![\w=])|(?=[,.]))(?:{pattern})(?:(?![\w=])|(?<=[ =]))", plain, text, flags=re.IGNORECASE)
-    reader = _Reader(talk)
+    text, prose = lifted(text, talk.temperaments)
+    reader = _Reader(talk, prose)
     for token in _TOKEN.finditer(text):
         reader.take(token)
     return reader.finished()
@@ -130,8 +134,9 @@ def _leads(token: re.Match[str]) -> bool:
 
 
 class _Reader:
-    def __init__(self, talk: SetupTalk) -> None:
+    def __init__(self, talk: SetupTalk, prose: list[str]) -> None:
         self._talk = talk
+        self._prose = {str(place): each for place, each in enumerate(prose)}
         self._sentence = Sentence()
         self._seats = self._sentence.seats
         self._group: list[Seat] = []
@@ -146,8 +151,7 @@ class _Reader:
     def take(self, token: re.Match[str]) -> None:
         word = fold(token["word"] or "")
         if token["option"]:
-            name, _, value = token["option"].lower().partition("=")
-            self._sentence.options[name] = value
+            self._add_option(*token["option"].lower().split("="))
         elif token["number"] or word in self._talk.detail_words:
             self._add_detail(token["number"] or word)
         elif token["stop"] or token["gap"]:
@@ -184,6 +188,17 @@ class _Reader:
             self._group.append(seat)
         self._seats[-1].words.append(word)
         self._naming, self._after_gap = True, False
+
+    def _add_option(self, name: str, value: str) -> None:
+        prose = self._prose.get(value) if name in ("about", "scene") else None
+        if prose is None:
+            self._sentence.options[name] = value
+        elif name == "scene":
+            self._sentence.scene = prose
+        else:
+            seat = self._seats[-1] if self._seats else self._next
+            seat.about = f"{seat.about}, {prose}" if seat.about else prose
+        self._sentence.unmistakable |= name == "about"
 
     def _add_detail(self, detail: str) -> None:
         if not self._seats:

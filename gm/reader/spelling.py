@@ -77,7 +77,11 @@ class _Speller:
 
     def _plain(self, piece: str) -> str:
         """ "Yesss" and "speeeed" are known words."""
-        for spelling in (piece, re.sub(r"([a-z])\1{2,}", r"\1\1", piece), re.sub(r"([a-z])\1{2,}|([a-z])\2$", r"\1\2", piece)):
+        for spelling in (
+            piece,
+            re.sub(r"([a-z])\1{2,}", r"\1\1", piece),
+            re.sub(r"([a-z])\1{2,}|([a-z])\2$", r"\1\2", piece),
+        ):
             if spelling in self._grammar.spellings or self._grammar.knows(spelling):
                 return self._grammar.spellings.get(spelling, spelling)
             if not re.search(r"([a-z])\1\1", piece) or _SHAPES["COINS"].fullmatch(piece):

@@ -18,6 +18,7 @@ from gm.table.envelope import Envelope
 from gm.table.opening import resume_game
 from gm.table.reply import Reply
 from gm.table.table import Table
+from gm.table.taps import Tap
 
 if TYPE_CHECKING:
     from gm.server.rooms import Rooms
@@ -80,17 +81,17 @@ class Room:
             self._latest = view
         return view
 
-    async def play(self, line: str, envelope: Envelope) -> Reply:
+    async def play(self, line: str | Tap, envelope: Envelope) -> Reply:
         """Commits a line and tells the watchers. A model's narration of a new turn follows in the background."""
 
         def resolve(table: Table) -> Reply:
-            if len(table.history.records) >= limits.MAX_TURNS_PER_GAME:
+            if (turns := len(table.history.records)) >= limits.MAX_TURNS_PER_GAME:
                 raise Refused(
                     422, f"A served game may have {limits.MAX_TURNS_PER_GAME:,} turns. Go on in the terminal."
                 )
             request = table.history.head.request_id if envelope.answering is None else envelope.answering
             reply = table.play(line, replace(envelope, answering=request))
-            if reply.changed and self.watchers:
+            if reply.changed and self.watchers and reply.turn == turns:  # A correction makes two turns.
                 self._latest = shapes.Turn.of(reply, table.history)
             return self._told_if_quick(table, reply)
 

@@ -3,12 +3,16 @@
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from gm.core.errors import RefusalKind
+from gm.core.names import MAX_NAME_LENGTH
 from gm.core.request import DiceMode
 from gm.table.history import History
 from gm.table.reply import Reply
+from gm.table.taps import Tap
+
+Face = Annotated[int, Field(ge=0, le=10_000)]
 
 
 class Shape(BaseModel):
@@ -40,12 +44,41 @@ class Joining(Shape, extra="forbid"):
     code: str = Field(max_length=40)
 
 
+class Move(Shape, extra="forbid"):
+    """A choice, or a roll by its faces or its total. It is played as it is, and never read as English."""
+
+    who: str = Field(max_length=MAX_NAME_LENGTH)
+    choice: str | None = Field(None, max_length=200)
+    """The `line` of one of `awaiting.options`."""
+    faces: list[Face] = Field([], max_length=64)
+    total: Face | None = None
+    """For coins, the heads."""
+
+
 class Saying(Shape, extra="forbid"):
-    line: str = Field(examples=["2"])
+    """A `line` or a `move`."""
+
+    model_config = ConfigDict(json_schema_extra={"examples": [{"line": "2"}]})
+
+    line: str | None = None
+    move: Move | None = None
+    before: str | None = None
+    """With a yes: the line that was answered with `suggested`. Only a server with several workers needs it."""
     answering: int | None = None
     """The `awaiting.id` that the sender saw. Without it, the line meets the game wherever it stands."""
     seat: str | None = None
     """Who is speaking, where the sender holds several seats."""
+
+    @model_validator(mode="after")
+    def _says_one_thing(self) -> "Saying":
+        if (self.line is None) == (self.move is None):
+            raise ValueError("Send either a line or a move.")
+        return self
+
+    @property
+    def said(self) -> str | Tap:
+        move = self.move
+        return Tap(move.who, move.choice, tuple(move.faces), move.total) if move else self.line or ""
 
 
 class Rule(Shape):
@@ -134,11 +167,13 @@ class Turn(Position):
     narration: str
     said: str = ""
     undo: bool = False
+    parent: int | None = None
+    """The turn that it plays on from or, for an undo, returns to."""
 
     @classmethod
     def of(cls, reply: Reply, history: History) -> "Turn":
         turn, record = cls.model_validate(reply), history.records[reply.turn]
-        turn.said, turn.undo = record.said, record.undo
+        turn.said, turn.undo, turn.parent = record.said, record.undo, record.parent
         return turn
 
 
@@ -157,6 +192,8 @@ class Answer(Position):
     """Whether an earlier request with the same idempotency key made that turn."""
     refused_as: RefusalKind | None
     message: str
+    suggested: list[str] | None
+    """For a refused line, the plain lines that a yes would play."""
     facts: list[Fact]
     narration: str
 

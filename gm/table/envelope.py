@@ -14,8 +14,8 @@ class Envelope:
     """The id of the request that the sender saw. A move is refused once the game has gone past it."""
     at: int | None = None
     """An earlier turn to branch from."""
-    sender: str = ""
-    """Tells apart the people at one table, so that a yes takes up only their own offer."""
+    sender: str | None = ""
+    """Tells apart the people at one table, so that a yes takes up only their own offer. None keeps no offer."""
     before: str | None = None
     """The sender's previous line, from a door whose lines may each reach another process."""
     key: str | None = None

@@ -8,10 +8,10 @@ from gm.core.errors import SetupError
 from gm.core.game import AnyGame
 from gm.core.request import DiceMode
 from gm.core.talk import SetupTalk
-from gm.reader.seats import MAX_SETUP_LENGTH, Sentence, read_sentence
 from gm.core.text import count, excerpt, fold, listing
 from gm.core.wishes import Upload, Wishes
 from gm.games import game_to_start
+from gm.reader.seats import MAX_SETUP_LENGTH, Sentence, read_sentence
 from gm.table.documents import seats_and_notes, split_pasted, within_the_limit
 
 _MOST_WORDS_IN_A_START = 8
@@ -83,14 +83,18 @@ def order_from(sentence: Sentence, talk: SetupTalk, uploads: Sequence[Upload] = 
         seat.details = details
     if talk.needs and (lacking := [seat.name for seat in bare[len(brought) :]]):
         raise SetupError(f"I need {talk.needs} for {listing(excerpt(name) for name in lacking)}.")
-    options = dict(sentence.options)
+    players = [str(seat) for seat in sentence.seats if not seat.npc]
+    npcs = [str(seat) for seat in sentence.seats if seat.npc]
+    return order_of(Wishes(players, npcs, sentence.options), [*sentence.notes, *doubts])
+
+
+def order_of(wishes: Wishes, notes: Sequence[str] = ()) -> Order:
+    """A sentence gives the dice and the seed among its options, though they are the table's and not the game's."""
+    options = dict(wishes.options)
     dice, seed = options.pop("dice", None), options.pop("seed", None)
     if seed is not None and not re.fullmatch(r"-?[0-9]{1,30}", seed):
         raise SetupError(f"A seed is a whole number, and {excerpt(seed)} is not.")
-    players = [str(seat) for seat in sentence.seats if not seat.npc]
-    npcs = [str(seat) for seat in sentence.seats if seat.npc]
-    notes = [*sentence.notes, *doubts]
-    return Order(Wishes(players, npcs, options), dice_mode(dice), None if seed is None else int(seed), notes)
+    return Order(replace(wishes, options=options), dice_mode(dice), None if seed is None else int(seed), notes)
 
 
 def dice_mode(word: str | None) -> DiceMode | None:

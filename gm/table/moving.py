@@ -1,4 +1,4 @@
-"""Works out what a move, an undo or a correction does to a game. Nothing here is saved, so a refusal changes nothing."""
+"""Works out what a move, an undo or a correction does to a game. Nothing here is saved."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ _MOST_LINES_MENDED = 40
 
 
 class Step(NamedTuple):
-    """What is to be committed: a return to `parent` if the game has gone past it, and then any turn played from there."""
+    """What is to be committed: a return to `parent` if the game is past it, and then any turn from there."""
 
     parent: int
     turn: Turn | None
@@ -64,14 +64,20 @@ class Mover:
 
     def _undone(self, lines: int, whose: str | None) -> Step:
         if whose:
-            entry = next((entry for entry in recent_entries(self.history, self.position) if entry.move.who == whose), None)
+            entry = next(
+                (entry for entry in recent_entries(self.history, self.position) if entry.move.who == whose), None
+            )
             if entry is None:
                 raise Illegal(f"{whose} has entered nothing that can still be taken back by name.")
             return self._corrected(Correction([(entry, None)]))
         self.rights.check_may_undo()
         earlier = list(islice(self.history.path(self.position), 1, lines + 1))
         if not 0 < lines == len(earlier):
-            raise Illegal(f"There {'is' if len(earlier) == 1 else 'are'} {count(len(earlier), 'line')} to undo." if earlier else "There is nothing to undo.")
+            raise Illegal(
+                f"There {'is' if len(earlier) == 1 else 'are'} {count(len(earlier), 'line')} to undo."
+                if earlier
+                else "There is nothing to undo."
+            )
         return Step(earlier[-1].turn, None)
 
     def _corrected(self, correction: Correction) -> Step:
@@ -117,7 +123,12 @@ def recent_entries(history: History, position: Position) -> list[Entry]:
     now = position.request_id
     batches = (now, next((before.request_id for _, before in steps if before.request_id != now), now))
     recent = takewhile(lambda step: step[1].request_id in batches, steps)
-    return [entry for after, before in recent for entry in reversed(list(_entries_of(history, after, before, before.request_id == now)))]
+    return [
+        entry
+        for after, before in recent
+        for entry in reversed(list(_entries_of(history, after, before, before.request_id == now)))
+    ]
+
 
 def _entries_of(history: History, after: Position, before: Position, is_held: bool) -> Iterator[Entry]:
     turn = history.begin_turn(before.turn)

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gm.core.errors import RefusalKind
-from gm.core.talk import Option
 from gm.core.scene import Fact
+from gm.core.talk import Option
 from gm.narration.narrator import Cue
 
 

@@ -116,6 +116,11 @@ class Store:
         with self.database.autocommitting() as connection:
             return connection.execute(_APPEND_AND_NOTIFY, values).first() is not None
 
+    def has_turn(self, game_id: str, turn: int) -> bool:
+        query = select(records.c.turn).where(_ITS_RECORDS, records.c.turn == turn)
+        with self.database.reading() as connection:
+            return connection.execute(query, {"game_key": game_id}).first() is not None
+
     def add_narration(self, game_id: str, record: Record, understudy: str = "") -> None:
         with self.database.transaction() as connection:
             changes = {"record": record.model_dump_json(), "understudy": understudy or None}

@@ -41,7 +41,7 @@ class Table:
         """How wide the door can show a drawing, if at all."""
         self._takes = 0
         self._turn_by_key: dict[str, int] = {}
-        self._offers: dict[str, tuple[int, str]] = {}
+        self._offers: dict[str | None, tuple[int, str]] = {}
         """For each sender whose last line was answered with an offer: the request that it met, and that line."""
 
     @property
@@ -157,7 +157,7 @@ class Table:
         if is_agreed and not needs_a_yes:
             raise Illegal("I have offered nothing to say yes to.")
         if needs_a_yes and not is_agreed:
-            self._offers[envelope.sender] = position.request_id, typed
+            self._offers |= {} if envelope.sender is None else {envelope.sender: (position.request_id, typed)}
             return self._offer(step, position)
         reply = self._commit(step, position, typed, envelope.key)
         if isinstance(meaning, Moves) and meaning.question:
@@ -168,7 +168,7 @@ class Table:
         """A yes stands for the sender's line before it, if that was answered with an offer."""
         if isinstance(said, Tap):
             return said.meaning(self.game, position), False
-        if before and reader.is_assent(said, floor):
+        if before and reader.is_assent(said):
             with suppress(Refusal):
                 if isinstance(offered := reader.read(before, floor), Suggestion | Correction | Undo):
                     return offered, True
@@ -201,7 +201,9 @@ class Table:
 
     def _banter(self, npc: str | None, heard: str, floor: Floor, position: Position) -> Reply:
         if npc is None:
-            return self._reply(position, message="The table listens. There was no move in that, so nothing has changed.")
+            return self._reply(
+                position, message="The table listens. There was no move in that, so nothing has changed."
+            )
         rival = floor.me[0] if len(floor.me) == 1 else "friend"
         cue = self._cue(position, take=self._next_take())
         still: Scene[Any, Any] = Scene(position.state, (), position.state)

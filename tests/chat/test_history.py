@@ -45,8 +45,38 @@ def test_copies_sent_at_once_apply_once(chat, lines):
     assert (chat.games, chat.turns) == (1, 1 if lines[-1] == SET_UP else 3)
 
 
+def test_regenerating_a_first_message_starts_no_second_game(chat):
+    opening = chat.say(SET_UP)
+    assert (chat.regenerate(), chat.games) == (opening, 1)
+
+
+def test_a_yes_plays_the_offer_in_its_own_history_and_only_once(chat):
+    assert "Do you mean" in chat.say(SET_UP, "can I have 3?")
+    assert "Ada declares 3" in chat.say("yes") == chat.regenerate()
+    assert "Ada declares 2" in chat.before(2).say("can I have 2?", "yes")
+    assert "nothing to say yes to" in chat.say("2", "undo", "yes")
+
+
+@pytest.mark.parametrize(
+    "sent",
+    [
+        '<attached_files>\n<file type="file" url="/files/4" name="3 cats.png"/>\n</attached_files>\n\n2',
+        "2\n\n#### Code Interpreter\n\nYou have access to Python 3. Use it in this response.",
+        [{"type": "text", "text": f"{part}\n\n#### Tools Available\n\n1. Python"} for part in ("", "2")],
+        "2\n\nWrite Seraphina's next reply in a fictional chat. Write 1 reply only, of 3 paragraphs.",
+    ],
+)
+def test_a_move_is_found_among_an_apps_own_additions(chat, sent):
+    chat.say(SET_UP)
+    assert "Ada declares 2" in chat.complete([*chat.messages, user(sent)])
+
+
+def test_asking_which_tool_to_call_starts_no_game(chat):
+    assert (json.loads(chat.complete([user(f"Query: {SET_UP}")])), chat.games) == ({"tool_calls": []}, 0)
+
+
 def test_two_chats_that_say_the_same_get_games_of_their_own(api):
-    for lines in ([SET_UP], ["start the age-shift game", SET_UP]):
+    for lines in ([SET_UP, "2"], ["start the age-shift game", SET_UP]):
         first, second = Chat(api), Chat(api)
         first.say(*lines), second.say(*lines)
         assert first.table.seed != second.table.seed

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gm.core.errors import SetupError
-from gm.reader.seats import read_sentence
 from gm.games import GAME_NAMES, load_game
+from gm.reader.seats import read_sentence
 from gm.table.lobby import order_from, split_start
 
 USUAL = "--player Ada:30 --npc Mira:25 --npc Bram:41"
@@ -38,6 +38,9 @@ SENTENCES = {
         "Mum 41, Zoë 7 and a half. We have real dice.": "--player Mum:41 --player Zoë:7 --dice manual",
         "Mum 41 and Son 9, we have no dice": "--player Mum:41 --player Son:9 --dice auto",
         "I'm Sam, I'm 41, and the kids are Zoë (7) and Max (10)": "--player Sam:41 --player Zoë:7 --player Max:10",
+        "I'm Kael, a 24 year old ranger": "--player Kael:24",
+        "i'm kael, 24, a tall and gloomy ranger, and bo 9 is a knight": "--player kael:24 --player bo:9",
+        "Kael the ranger (24) against Mira, 25, a witch with a cat, as an NPC": "--player Kael:24 --npc Mira:25",
         "Mira 25, Bram 41 and Cy 12, all NPCs": "--npc Mira:25 --npc Bram:41 --npc Cy:12",
     },
     "receipt-wars": {
@@ -45,6 +48,7 @@ SENTENCES = {
         "Ada 21:36:45, 12 items and $23.96 vs Bo random": "--player Ada:21:36:45, 12 items, $23.96 --player Bo:random",
         "Ada random. Max's says 4:03pm, 2 items, £2.07": "--player Ada:random --player Max:4:03pm, 2 items, £2.07",
         "Ada 14:05, 3 items, 5.58 euros from WinCo": "--player Ada:14:05, 3 items, 5.58 @ WinCo",
+        "Ada: Tesco, 6:42pm, 7 items, £23.41": "--player Ada:6:42pm, 7 items, £23.41 @ Tesco",
         "Ada (speed 3, might 5, brain 2) against Cy as a steady NPC": "--player Ada:3,5,2 --npc Cy:steady",
     },
     "expedition": {

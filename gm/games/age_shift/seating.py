@@ -4,17 +4,20 @@ import re
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from gm.core.difficulty import Level, level_of, without_level
+from gm.core.difficulty import Level, level_of
 from gm.core.errors import SetupError
 from gm.core.luck import Luck
-from gm.core.numerals import with_digits
 from gm.core.names import check_names
+from gm.core.numerals import with_digits
 from gm.core.text import excerpt, fold, listing, one_line, word_set
-from gm.core.wishes import Interviewer, Wishes, ask_until_valid, read_count, read_names
+from gm.core.wishes import Interviewer, Wishes, ask_until_valid
 from gm.games.age_shift import rules
 from gm.games.age_shift.engine import check_age
 from gm.games.age_shift.npcs import TEMPERAMENTS
+from gm.games.age_shift.setup_talk import SETUP_TALK
 from gm.games.age_shift.state import Seat, Setup
+from gm.reader.interview import ask_for_seats
+from gm.reader.seats import Seat as SaidSeat
 
 RESERVED = word_set("year years bank swap exchange oldest youngest boxcars double doubles") | {"snake eyes"}
 _CASTS = {
@@ -60,19 +63,12 @@ def advice(setup: Setup) -> list[str]:
 
 
 def interview(interviewer: Interviewer, options: Mapping[str, str]) -> Wishes:
-    level_of(options)  # A mistyped level is refused before any question is asked.
-    names = ask_until_valid(interviewer, "Who is playing? Put commas between names.", "Hero", _read_names)
-    players = []
-    for name in names:
-        question = f"How old is {name}? Real or made up, from {rules.STARTING_AGE} on. Younger is quicker."
-        players.append(f"{name}:{ask_until_valid(interviewer, question, '18', partial(_read_age, name))}")
-    company = _company(names)
-    room = range(max(rules.MIN_SEATS - len(names), 0), rules.MAX_SEATS - len(names) + 1)
-    first_in_line = listing(npc.partition(":")[0] for npc in company[:2])
-    question = f"How many rivals shall I play? {first_in_line} are first in line."
-    usual = min(max(_GOOD_TABLE - len(names), int("difficulty" in options)), room[-1])
-    rivals = ask_until_valid(interviewer, question, str(usual), partial(read_count, room))
-    return Wishes(players, company[:rivals], options if rivals else without_level(options))
+    def ask_age(seat: SaidSeat) -> str:
+        question = f"How old is {seat.name}? Real or made up, from {rules.STARTING_AGE} on. Younger is quicker."
+        return str(ask_until_valid(interviewer, question, "18", partial(_read_age, seat.name)))
+
+    sizes, check = range(rules.MIN_SEATS, rules.MAX_SEATS + 1), partial(check_names, game_words=RESERVED)
+    return ask_for_seats(interviewer, options, SETUP_TALK, sizes, check, ask_age, _GOOD_TABLE)
 
 
 def _company(players: Sequence[str]) -> list[str]:
@@ -87,12 +83,6 @@ def _seat(text: str, drawn_temperament: str | None) -> Seat:
         example = "An NPC is NAME:AGE or NAME:AGE:TEMPERAMENT" if drawn_temperament else "A player is NAME:AGE"
         raise SetupError(f"{example}, such as Ada:30, and {excerpt(text)} is not.")
     return Seat(name, _read_age(name, details[0]), fold(details[1]) if details[1:] else drawn_temperament)
-
-
-def _read_names(answer: str) -> Sequence[str]:
-    names = read_names(rules.MAX_SEATS, answer)
-    check_names(names, RESERVED)
-    return names
 
 
 def _read_age(name: str, answer: str) -> int:

@@ -8,8 +8,8 @@ from typing import Literal
 from gm.core.data import load_data
 from gm.core.errors import SetupError
 from gm.core.luck import Luck
-from gm.core.scene import Character
 from gm.core.names import name_words
+from gm.core.scene import Character
 from gm.core.text import excerpt, listing
 from gm.games.expedition.dice import Pool, spell_pool
 from gm.games.expedition.rules import RULEBOOK, RUNGS

@@ -103,7 +103,7 @@ def _wants_a_mission(answer: str) -> bool:
 
 
 def _read_leader(answer: str) -> str:
-    leader = one_line(answer)
+    leader = re.sub(r"(?i)^(?:i['’]?m|i am|(?:they |just )?call me|my name is) +|[.!]+$", "", one_line(answer))
     check_names([leader], RESERVED)
     if re.search(r"\b[a-e][1-5]\b", fold(leader)):
         raise SetupError(f"{excerpt(leader)} would read as a zone of the map. Please choose another name.")

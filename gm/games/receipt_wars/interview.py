@@ -1,14 +1,16 @@
 """Asks people for their names and their receipts."""
 
 from collections.abc import Mapping
-from functools import partial
+from functools import cache, partial
 
-from gm.core.difficulty import level_of, without_level
-from gm.core.wishes import Interviewer, Wishes, ask_until_valid, read_count, read_names
+from gm.core.wishes import Interviewer, Wishes, ask_until_valid
 from gm.games.receipt_wars import printed, rules
 from gm.games.receipt_wars.intake import MADE_UP, take_in
-from gm.games.receipt_wars.seating import check_fighter_names, company
+from gm.games.receipt_wars.seating import check_fighter_names
+from gm.games.receipt_wars.setup_talk import SETUP_TALK
 from gm.games.receipt_wars.state import Receipt
+from gm.reader.interview import ask_for_seats
+from gm.reader.seats import Seat
 
 _WAYS_TO_GIVE_A_RECEIPT = f"""\
 Empty your pockets! For each receipt, do any of these:
@@ -18,15 +20,15 @@ Empty your pockets! For each receipt, do any of these:
 
 
 def interview(interviewer: Interviewer, options: Mapping[str, str]) -> Wishes:
-    level_of(options)  # A mistyped level is refused before any question is asked.
-    names = ask_until_valid(interviewer, "Who is fighting? Put commas between names.", "Hero", _read_names)
-    interviewer.tell(_WAYS_TO_GIVE_A_RECEIPT)
-    players = [f"{name}:{_receipt_of(name, interviewer)}" for name in names]
-    room = range(max(rules.MIN_FIGHTERS - len(names), 0), rules.MAX_FIGHTERS - len(names) + 1)
-    question = "How many rivals shall I play? They bring receipts of their own."
-    usual = min(max(room[0], int("difficulty" in options)), room[-1])
-    rivals = ask_until_valid(interviewer, question, str(usual), partial(read_count, room))
-    return Wishes(players, company(names)[:rivals], options if rivals else without_level(options))
+    def ask_receipt(seat: Seat) -> str:
+        if seat.npc:
+            return ""
+        explain_once()
+        return _receipt_of(seat.name, interviewer)
+
+    explain_once = cache(partial(interviewer.tell, _WAYS_TO_GIVE_A_RECEIPT))
+    sizes = range(rules.MIN_FIGHTERS, rules.MAX_FIGHTERS + 1)
+    return ask_for_seats(interviewer, options, SETUP_TALK, sizes, check_fighter_names, ask_receipt)
 
 
 def _receipt_of(name: str, interviewer: Interviewer) -> str:
@@ -36,9 +38,3 @@ def _receipt_of(name: str, interviewer: Interviewer) -> str:
     if isinstance(taken, Receipt):
         return printed.write_printed(taken)
     return printed.write_stats(taken) if taken else MADE_UP
-
-
-def _read_names(answer: str) -> list[str]:
-    names = read_names(rules.MAX_FIGHTERS, answer)
-    check_fighter_names(names)
-    return names

@@ -31,10 +31,12 @@ def write_stats(stats: Stats) -> str:
 
 
 def read_printed(text: str) -> Receipt | None:
-    """The time, the items and the total in that order, with any shop after `@` or "from". Otherwise None."""
+    """The time, the items and the total in that order, with any shop first, or after `@` or "from"."""
     if text.strip().count("\n") > 2:
         return None
     numbers, shop = re.split(r"@| (?:from|at) (?=\D)|$", one_line(text[:200]), maxsplit=1)
+    if not shop and (named := re.fullmatch(r"([^\W\d][^,;:]*?)[,;:]? (\d\d?[:h.]\d\d.*)", numbers)):
+        shop, numbers = named.groups()
     pattern = rf"(?P<time>{_TIME}){_BETWEEN}(?P<items>{_ITEMS}){_BETWEEN}(?P<total>{_TOTAL})"
     if not (match := re.fullmatch(pattern, _plain(numbers), re.ASCII)):
         return None

@@ -60,7 +60,7 @@ def check(setup: Setup) -> None:
             raise SetupError(f"{seat.name}'s stats are not those of the receipt (R1).")
 
 
-def check_fighter_names(names: list[str]) -> None:
+def check_fighter_names(names: Sequence[str]) -> None:
     tosses = {fold(name) for name in names if re.fullmatch(rf"[ht]{{{rules.COINS}}}", fold(name))}
     check_names(names, RESERVED | tosses)
 

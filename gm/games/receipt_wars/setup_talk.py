@@ -19,6 +19,10 @@ SETUP_TALK = SetupTalk(
     rewrites=(
         (r"speed:? (\d+),? might:? (\d+),? (?:and )?brain:? (\d+)", r"\1,\2,\3"),
         (r"(\d[\d:.]*) ([ap])\.?m\.?", r"\1\2m"),
+        (
+            r"(\w+)(?::|,|'s receipt(?: is|:)?) ((?-i:[A-Z])[\w'& ]{0,30}), (\d\d?:[\d:apm]+, \d+ items?, \S*\d)",
+            r"\1 \3 @ \2",
+        ),
         (r"([.,]\d\d) (?:euros?|dollars?|pounds?)", r"\1"),
         (r"([.,]\d\d),? (?:from|at)(?= (?-i:[A-Z]))", r"\1 @"),
         (r"(?:with )?(?:an? )?(?:made[- ]up|random)(?: receipt)?", MADE_UP),

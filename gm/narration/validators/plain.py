@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from gm.core.claims import Rewrite
-from gm.core.numerals import with_digits
 from gm.core.names import MARK
+from gm.core.numerals import with_digits
 from gm.core.text import unaccented
 from gm.narration.validators.patterns import compiled
 

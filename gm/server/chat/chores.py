@@ -1,4 +1,4 @@
-"""The requests that an app makes behind the player's back, for a title or for suggestions. None moves a game."""
+"""The requests that an app makes behind the player's back, for a title, suggestions or a tool. None moves a game."""
 
 import json
 import re
@@ -9,17 +9,20 @@ from gm.table.reply import Reply
 
 _MOST_SUGGESTIONS = 5
 _OPEN_WEBUI = "### Task:"
+_WHICH_TOOL = ("History:\n", "Query: ")
 _LIBRECHAT = re.compile(r"5-word-or-less title|\AAnalyze this conversation and provide", re.IGNORECASE)
 _WANTED = re.compile(r'"(title|tags|follow_ups|queries|text|prompt)"|\b(title|tags|follow.ups?|queries)\b')
 
 
 def is_chore(said: str) -> bool:
-    return said.startswith(_OPEN_WEBUI) or bool(_LIBRECHAT.search(said[:200]))
+    return said.startswith((_OPEN_WEBUI, *_WHICH_TOOL)) or bool(_LIBRECHAT.search(said[:200]))
 
 
 def answer_chore(said: str, game: AnyGame, position: Reply | None) -> str:
     """`position` is where the quoted chat stands, if it is at a table."""
     title = f"A game of {game.rulebook.title}"
+    if said.startswith(_WHICH_TOOL):
+        return json.dumps({"tool_calls": []})
     if not said.startswith(_OPEN_WEBUI):
         return title
     answers: dict[str, object] = {

@@ -17,6 +17,13 @@ MAX_SAID_LENGTH = 1_000_000
 
 _WRAPPED_WITH_FILES = re.compile(r"\s*### Task:\s*Respond to the user query using the provided context")
 _SPEAKER_BEFORE_A_REPLY = re.compile(r"[^\n:*]{1,60}: \*\*")
+_LIST_OF_FILES = re.compile(r"<attached_files>[^<]*(?:<file [^<]*)*</attached_files>")
+_TOOL_INSTRUCTIONS = re.compile(r"^#### (?:Code Interpreter|Tools Available)$", re.MULTILINE)
+_ORDER_TO_A_WRITER = re.compile(
+    r"(?:Write|Continue|Respond|Reply|Stay|Remain|Keep|Avoid|Never|Always|Do not|Don't|You are|System note|OOC)\b"
+    r".{0,200}?\b(?:repl(?:y|ies)|responses?|messages?|in character|role-?play|paragraphs?|as the user)\b",
+    re.DOTALL,
+)
 _SPEAKER = re.compile(r"\A[^\n:]{1,60}: ")
 
 
@@ -29,6 +36,8 @@ class Conversation:
     attachments: Sequence[str] = ()
     documents: Sequence[str] = ()
     """The text of files that the app has read itself."""
+    before: str | None = None
+    """What the player said last time, for a yes to go by."""
 
 
 def read_conversation(messages: Sequence[Message]) -> Conversation:
@@ -37,12 +46,24 @@ def read_conversation(messages: Sequence[Message]) -> Conversation:
     latest = list(dict.fromkeys(islice(tokens, 50 * MAX_TOKENS_TRIED)))[:MAX_TOKENS_TRIED]
     if (asking := _unanswered(messages)) is None:
         return Conversation(latest)
-    said, documents = _unwrapped(asking.text[:MAX_SAID_LENGTH])
-    # SillyTavern can put the speaker's name before every message, and merge its own [notes] into the player's.
-    if any(_SPEAKER_BEFORE_A_REPLY.match(message.text) for message in messages if message.role == "assistant"):
-        said = _SPEAKER.sub("", said)
-    said = "\n\n".join(part for part in said.split("\n\n") if not _is_note(part)) or said
-    return Conversation(latest, said.strip(), asking.attachments, documents)
+    # SillyTavern can put the speaker's name before every message.
+    has_names = any(_SPEAKER_BEFORE_A_REPLY.match(message.text) for message in messages if message.role == "assistant")
+    said, documents = _own_words(asking, has_names)
+    answered = max(
+        (at for at, each in enumerate(messages) if each.role == "assistant" and Token.all_in(each.text)), default=0
+    )
+    earlier = _unanswered(messages[:answered])
+    return Conversation(latest, said, asking.attachments, documents, _own_words(earlier, has_names)[0] if earlier else None)
+
+
+def _own_words(message: Message, has_name: bool) -> tuple[str, list[str]]:
+    """Open WebUI adds its instructions to every part of a message, and SillyTavern merges its own in as paragraphs."""
+    parts = (_TOOL_INSTRUCTIONS.split(part.text[:MAX_SAID_LENGTH], 1)[0] for part in message.content if part.text)
+    said, documents = _unwrapped("\n".join(parts)[:MAX_SAID_LENGTH])
+    paragraphs = _LIST_OF_FILES.sub("", said).strip().split("\n\n")
+    own = [each for each in paragraphs if not (_is_note(each) or _ORDER_TO_A_WRITER.match(each))] or paragraphs
+    said = "\n\n".join(own).strip()
+    return _SPEAKER.sub("", said) if has_name else said, documents
 
 
 def _unanswered(messages: Sequence[Message]) -> Message | None:

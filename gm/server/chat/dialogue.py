@@ -69,7 +69,7 @@ class Dialogue:
             return sitting.speak(await sitting.look(_OVERTAKEN if chat.said else ""))
         if not chat.said:
             return sitting.speak(await sitting.look("A picture counts only at set-up." if chat.attachments else ""))
-        reply = await sitting.play(chat.said)
+        reply = await sitting.play(chat.said, chat.before)
         if reply.over and not reply.changed and asks_for_rematch(chat.said):
             return await self._lobby(sitting.game.name, None, sitting).rematch(sitting.room)
         named = reply.asks_to_start or (None if reply.accepted else split_start(chat.said)[0])

@@ -8,9 +8,9 @@ from anyio import to_thread
 
 from gm.core.errors import SetupError
 from gm.core.game import AnyGame
-from gm.reader.seats import Sentence, read_sentence
 from gm.core.text import fold, listing
 from gm.games import GAME_NAMES, game_to_explain, load_game
+from gm.reader.seats import Sentence, read_sentence
 from gm.server.chat import attachments, markdown
 from gm.server.chat.conversation import Conversation
 from gm.server.chat.sitting import Sitting
@@ -22,6 +22,7 @@ from gm.server.visitors import seal_for
 from gm.table.documents import split_pasted
 from gm.table.lobby import order_from, split_start
 
+_MOST_ALIKE_CHATS = 200
 _GO_AHEAD = re.compile(r"(?:yes|ok|okay|go|go ahead|let'?s go|begin|start|ready|defaults?)\W*")
 _RULES = re.compile(r"(?:(?:show|what are)(?: me)? )?(?:the )?(?:rules|rulebook)\W*|how (?:do|to) (?:\w+ )?play\b.*")
 
@@ -41,8 +42,7 @@ class Lobby:
         words = fold(chat.said[:100])
         if explained := game_to_explain(chat.said) or (self._game.name if _RULES.fullmatch(words) else None):
             return self.ask(*markdown.message(str(load_game(explained).rulebook)))
-        # A table is laid once for each question and answer, so regenerating its opening draws no new dice.
-        seal = seal_for(str(self._token), chat.said, chat.attachments, chat.documents)
+        seal = await to_thread.run_sync(self._seal, chat)
         if game_id := await to_thread.run_sync(self._service.seals.game_of, seal):
             return await self._reopen(game_id, seal)
         try:
@@ -69,6 +69,18 @@ class Lobby:
         question = markdown.prompt(f"{self._talk.question}{upload}{' For example:' * bool(self._talk.examples)}")
         heading = markdown.heading(self._game.rulebook.title, self._token)
         return plainly(heading, *before, question, markdown.examples(self._talk.examples))
+
+    def _seal(self, chat: Conversation) -> str:
+        """A table is laid once for each question and answer, so regenerating its opening draws no new dice.
+
+        A first message has no token to tell it from a new chat's, so it finds its game only until that has had a move.
+        """
+        said = (chat.said, chat.attachments, chat.documents)
+        for repeat in range(0 if self._has_asked else _MOST_ALIKE_CHATS):
+            game_id = self._service.seals.game_of(seal := seal_for(self._game.name, repeat, *said))
+            if game_id is None or not self._service.store.has_turn(game_id, 1):
+                return seal
+        return seal_for(str(self._token), *said)
 
     def _sentence_and_documents(self, said: str, chat: Conversation) -> tuple[str, list[bytes]]:
         if not self._game.seating.read_upload:

@@ -8,6 +8,7 @@ from anyio import to_thread
 
 from gm.core.game import AnyGame
 from gm.core.text import one_line
+from gm.reader import is_assent
 from gm.server.chat import markdown, speech
 from gm.server.chat.speech import Speech
 from gm.server.chat.tokens import Signer, Token
@@ -74,10 +75,12 @@ class Sitting:
 
         return await self.room.use(look, fresh=False)
 
-    async def play(self, line: str) -> Reply:
+    async def play(self, line: str, before: str | None = None) -> Reply:
         """The same line from the same turn has the same key, so it is applied once however often it is sent."""
         visitor = await to_thread.run_sync(self.service.visitors.find, self.room.id, self.signer.seal)
-        return await self.room.play(line, Envelope(rights=visitor.rights, at=self.turn, key=self._key(line)))
+        key = self._key(f"{before} {line}" if before and is_assent(line) else line)
+        envelope = Envelope(rights=visitor.rights, at=self.turn, sender=None, before=before, key=key)
+        return await self.room.play(line, envelope)
 
     async def was_overtaken(self, line: str) -> bool:
         """Whether the game went on from this very turn in a browser or a terminal, and nowhere else."""

@@ -33,7 +33,7 @@ async def say(
     response: Response,
     idempotency_key: Annotated[str | None, Header(max_length=200)] = None,
 ) -> shapes.Answer:
-    """Takes whatever the terminal does: a move, a question, `roll` or `undo`."""
+    """Takes whatever the terminal does: a move, a question, `roll` or `undo`. Or takes a move as data."""
     room, rights = service.rooms[visitor.game_id], visitor.rights
     speaker = said.seat
     if (asked := speaker) is not None and asked not in rights.seats:
@@ -42,8 +42,10 @@ async def say(
             raise Refused(403, f"You do not play {excerpt(asked)}.")
         speaker = character.name
     key = digest(f"{visitor.id} {idempotency_key}") if idempotency_key else None
-    envelope = Envelope(rights=rights, speaker=speaker, answering=said.answering, key=key)
-    answer = shapes.Answer.model_validate(await room.play(said.line, envelope))
+    envelope = Envelope(
+        rights=rights, speaker=speaker, answering=said.answering, sender=visitor.id, before=said.before, key=key
+    )
+    answer = shapes.Answer.model_validate(await room.play(said.said, envelope))
     response.status_code = _STATUS_OF_REFUSAL.get(answer.refused_as, 200)
     return answer
 

@@ -51,7 +51,9 @@ def _topics(campaign: Campaign, question: Phrase) -> dict[str, Callable[[], str 
         "patients": lambda: outlook.patients(base),
         "spirits": lambda: outlook.spirits(base),
         "time": lambda: outlook.time_left(base),
-        "report": lambda: report.whole_turn(campaign.last_turn) if campaign.last_turn else "No turn has been played yet.",
+        "report": lambda: (
+            report.whole_turn(campaign.last_turn) if campaign.last_turn else "No turn has been played yet."
+        ),
         "log": lambda: _log(campaign, question["TEAM"][0]),
         "teams": lambda: standings.teams(base),
         "reserves": lambda: standings.reserves(base),

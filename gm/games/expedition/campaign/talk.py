@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from gm.core.errors import Ambiguous, Illegal
 from gm.core.names import RESERVED as TABLE_WORDS
@@ -36,6 +37,7 @@ def things(campaign: Campaign) -> dict[str, Collection[str]]:
 def orders(campaign: Campaign, phrases: Sequence[Phrase]) -> list[Command | Proceed]:
     """Each is read as things stand after those before it."""
     base = campaign.base
+    phrases = [replace(each, parts={**each.parts, "teams": _teams(base, each, phrases)}) for each in phrases]
     moves: list[Command | Proceed] = []
     for phrase in phrases:
         for move in _READERS[phrase.topic](base, phrase, phrases):
@@ -72,7 +74,7 @@ def _teams(base: Base, phrase: Phrase, line: Sequence[Phrase]) -> list[str]:
 
 
 def _order(base: Base, phrase: Phrase, line: Sequence[Phrase]) -> list[Order]:
-    teams, zones = _teams(base, phrase, line), _zones(base, phrase)
+    teams, zones = phrase["teams"], _zones(base, phrase)
     tasks = [task for task in _TASKS if phrase[task.upper()]]
     tasks = tasks or [task for task in _TASKS if phrase[f"AIM_TO_{task.upper()}"]][:1]
     if tasks == ["rest"] and zones == [grid.HOME]:
@@ -119,7 +121,7 @@ def _by_the_compass(base: Base, phrase: Phrase, line: Sequence[Phrase]) -> list[
 
 
 def _alongside(base: Base, phrase: Phrase, line: Sequence[Phrase]) -> list[Order]:
-    leading, teams = base.teams[phrase["leading"][0]], _teams(base, phrase, line)
+    leading, teams = base.teams[phrase["leading"][0]], phrase["teams"]
     if any(phrase[task.upper()] for task in _TASKS if task != leading.task):
         raise Ambiguous(f"The {leading.name} {standings.order(base, leading)}. To change that, give them an order too.")
     if not (helpers := [name for name in teams if not base.teams[name].has_order(leading.task, leading.zone)]):
@@ -131,14 +133,16 @@ def _alongside(base: Base, phrase: Phrase, line: Sequence[Phrase]) -> list[Order
 
 
 def _keep(base: Base, phrase: Phrase, line: Sequence[Phrase]) -> list[Order]:
-    return [Order(base.leader, name, base.teams[name].task, base.teams[name].zone) for name in _teams(base, phrase, line)]
+    return [Order(base.leader, name, base.teams[name].task, base.teams[name].zone) for name in phrase["teams"]]
 
 
 def _advised(base: Base, _: Phrase, line: Sequence[Phrase]) -> list[Order | Invest]:
     """The leader's own orders outrank the advice."""
-    teams = {team for phrase in line for team in _teams(base, phrase, line)}
+    teams = {team for phrase in line for team in phrase["teams"]}
     invests = any(phrase.topic == "invest" for phrase in line)
-    return [each for each in advice.changes(base) if (each.team not in teams if isinstance(each, Order) else not invests)]
+    return [
+        each for each in advice.changes(base) if (each.team not in teams if isinstance(each, Order) else not invests)
+    ]
 
 
 def _agreed(base: Base, _: Phrase, line: Sequence[Phrase]) -> list[Order]:

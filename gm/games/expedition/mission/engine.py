@@ -44,7 +44,9 @@ def request(mission: Mission, turn: int = 1, need: Need = Need.ROLL) -> Request 
     if contest := mission.contest:
         acting, who = mission.faces is None, (contest.who,)
         step = f"{contest.member}/{contest.stage}/{'for' if acting else 'against'}/{contest.who}"
-        return Request("pool", need, turn, who, who if acting else (), mission.dice, step, Tally.FACES)
+        return Request(
+            "pool", need, turn, who, who if acting else (), mission.dice, step, Tally.FACES, mission.party.people
+        )
     return Request("finds", Need.DRAW, turn, (next(iter(mission.party.people)),), ()) if mission.finds_due else None
 
 

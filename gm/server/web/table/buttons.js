@@ -7,8 +7,9 @@ export function onFirstTap(act = () => {}) {
   return (event) => (event.detail > 1 ? event.preventDefault() : act());
 }
 
+/** One of a seat's options goes as a move, and anything else as a line. */
 export function sayButton(selector, session, { line, seat, label }, ...content) {
-  const onclick = onFirstTap(() => session.say(line, seat));
+  const onclick = onFirstTap(() => (seat ? session.move({ who: seat, choice: line }) : session.say(line)));
   return h(selector, { onclick, "data-key": line, "aria-label": label }, ...content);
 }
 

@@ -12,6 +12,7 @@ const MOST_OPTIONS_UNGROUPED = 6;
 export function createControls(session, look, { replay, review }) {
   const body = h("div.controls");
   const trouble = troubleSpot();
+  const offer = h("div.row.offer");
   // What has been tapped for one seat and not yet sent. Another phone's move leaves it alone.
   let draft = null;
 
@@ -48,7 +49,7 @@ export function createControls(session, look, { replay, review }) {
 
   function rolling(awaiting, own) {
     const { seat } = draft;
-    draft.dice ??= diceForm(awaiting, seat, (line) => session.say(line, seat));
+    draft.dice ??= diceForm(awaiting, (roll) => session.move({ who: seat, ...roll }));
     const label = `${isToss(awaiting) ? "Toss" : "Roll"} ${own.length > 1 ? "them all " : ""}for me`;
     return h("div.rolling", draft.dice, sayButton("button.button", session, { line: "roll" }, icon("die"), label));
   }
@@ -96,12 +97,18 @@ export function createControls(session, look, { replay, review }) {
 
   session.on("turn", (turn) => {
     if (turn.undo) draft = null;
-    trouble.show("");
+    if (turn.awaiting?.id !== draft?.request) {
+      trouble.show("");
+      redraw(offer);
+    }
     draw();
   });
   session.on("seats", draw);
   session.on("link", (up) => up && trouble.show(""));
-  session.on("answer", (answer) => trouble.show(answer.accepted ? "" : answer.message));
+  session.on("answer", ({ accepted, message, suggested }) => {
+    trouble.show(accepted ? "" : message);
+    redraw(offer, suggested && sayButton("button.button.primary", session, { line: "yes" }, "Yes, do that"));
+  });
   draw();
-  return { element: h("div.stack", body, trouble.element) };
+  return { element: h("div.stack", body, trouble.element, offer) };
 }

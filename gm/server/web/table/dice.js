@@ -11,16 +11,16 @@ const MOST_FACES_IN_A_ROW = 6;
 
 export const isToss = ({ dice, pooled }) => !pooled && dice.every((sides) => sides === COIN);
 
-export function diceForm(awaiting, seat, say) {
+export function diceForm(awaiting, send) {
   const { dice, pooled } = awaiting;
   const { inputs, read } = isToss(awaiting) ? coinInputs(dice) : dieInputs(dice, pooled);
-  const send = h("button.button.primary", { type: "submit", onclick: onFirstTap() });
-  const element = form("form.dice", () => say(pooled ? read().line : `${seat} ${read().line}`), inputs, send);
+  const enter = h("button.button.primary", { type: "submit", onclick: onFirstTap() });
+  const element = form("form.dice", () => send(read().roll), inputs, enter);
 
   function describe() {
     const roll = read();
-    send.disabled = !roll;
-    send.textContent = roll ? `Enter ${roll.words}` : dice.length > 1 ? "Tap each die" : "Tap the die";
+    enter.disabled = !roll;
+    enter.textContent = roll ? `Enter ${roll.words}` : dice.length > 1 ? "Tap each die" : "Tap the die";
   }
 
   element.addEventListener("change", describe);
@@ -41,7 +41,7 @@ function dieInputs(dice, pooled) {
   function read() {
     const faces = rows.map((row) => row.querySelector(":checked")?.value);
     if (faces.includes(undefined)) return null;
-    return { line: faces.join(pooled ? " " : "+"), words: faces.join(pooled ? " and " : " + ") };
+    return { roll: { faces: faces.map(Number) }, words: faces.join(pooled ? " and " : " + ") };
   }
   return { inputs: h("div.throw", rows), read };
 }
@@ -70,7 +70,7 @@ function coinInputs(dice) {
   );
   function read() {
     const heads = inputs.querySelectorAll(":checked").length;
-    return { line: heads, words: count(heads, "head") };
+    return { roll: { total: heads }, words: count(heads, "head") };
   }
   return { inputs, read };
 }

@@ -17,6 +17,8 @@ export class Session {
   #retry = null;
   #ended = false;
   #sending = new Set();
+  /** The last line, if it was answered with an offer. */
+  #offered = null;
 
   static async open(id, signal) {
     const session = new Session(await openGame(id));
@@ -67,11 +69,21 @@ export class Session {
   }
 
   /** Says a line, and resolves to whether it was accepted. */
-  async say(line, seat = null) {
-    if (this.#sending.has(line)) return false;
-    this.#sending.add(line);
+  say(line) {
+    return this.#send({ line, before: this.#offered });
+  }
+
+  /** The same for a choice or a roll as data, which no name can make unreadable. */
+  move(move) {
+    return this.#send({ move });
+  }
+
+  async #send(said) {
+    const key = JSON.stringify(said);
+    if (this.#sending.has(key)) return false;
+    this.#sending.add(key);
     this.#tell("busy", true);
-    const json = { line, seat, answering: this.now.awaiting?.id ?? null };
+    const json = { ...said, answering: this.now.awaiting?.id ?? null };
     const answer = await sendOnce(`${this.address}/lines`, { json, token: this.game.token }).catch((error) => ({
       ...error.body,
       accepted: false,
@@ -79,9 +91,10 @@ export class Session {
     }));
     const behind = answer.turn >= this.turns.length || answer.refused_as === "stale";
     if (behind) await this.#readTurns().catch(() => {});
-    this.#sending.delete(line);
+    this.#sending.delete(key);
+    this.#offered = answer.suggested ? said.line : null;
     this.#tell("busy", this.#sending.size > 0);
-    this.#tell("answer", { ...answer, line });
+    this.#tell("answer", { ...answer, line: said.line });
     return answer.accepted;
   }
 
@@ -97,15 +110,18 @@ export class Session {
       page = await this.call(`/turns?after=${this.turns.length - 1}`);
       page.turns.forEach((turn) => this.#take(turn));
     } while (this.turns.length <= page.latest);
-    if (this.now.turn === page.latest) this.path = page.path;
   }
 
   #take(turn) {
     if (turn.turn < this.turns.length) return this.#narrate(turn);
     this.turns.push(turn);
-    if (turn.undo) this.path.pop();
-    else this.path.push(turn.turn);
+    if (this.path.at(-1) !== turn.parent) this.path = [...this.#pathTo(this.turns[turn.parent])].reverse();
+    if (!turn.undo) this.path.push(turn.turn);
     this.#tell("turn", turn);
+  }
+
+  *#pathTo(latest) {
+    for (let turn = latest; turn; turn = this.turns[turn.parent]) if (!turn.undo) yield turn.turn;
   }
 
   #narrate({ turn: number, narration }) {

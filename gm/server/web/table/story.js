@@ -103,7 +103,7 @@ export function createStory(session, offer) {
     if (!changed) {
       const reply = h(
         "article.entry.aloud",
-        h("p.said", line),
+        line && h("p.said", line),
         message && aside(message, accepted),
         narration && h("p.prose", narration),
       );

@@ -1,0 +1,94 @@
+"""Asks a person at the keyboard what the flags would have said. `back` returns to the question before."""
+
+from contextlib import AbstractContextManager, suppress
+
+from gm.core.errors import SetupError
+from gm.core.game import AnyGame
+from gm.core.luck import Seed
+from gm.core.request import DiceMode
+from gm.core.text import fold
+from gm.core.wishes import Interviewer, Wishes, ask_until_valid
+from gm.table.lobby import Order, order_of
+
+_DICE_ANSWERS = {
+    DiceMode.MANUAL: ("all", "manual", "yes", "y"),
+    DiceMode.MINE: ("mine", "own", "ours", "our own", "my own"),
+    DiceMode.AUTO: ("none", "auto", "no", "n"),
+}
+_BACK = ("back", "go back", "undo", "oops")
+
+
+class _WentBack(Exception):
+    pass
+
+
+class _Retraceable:
+    """A game's questions only run forwards, so going back asks them all anew, and answers the earlier ones itself."""
+
+    def __init__(self, person: Interviewer) -> None:
+        self._person = person
+        self._answers: list[tuple[str, str]] = []
+        self._asked = 0
+
+    def ask(self, question: str, default: str = "") -> str:
+        if self._asked == len(self._answers):
+            if fold(answer := self._person.ask(question, default)) in _BACK:
+                self._forget_one_before(question)
+                raise _WentBack
+            self._answers.append((question, answer))
+        self._asked += 1
+        return self._answers[self._asked - 1][1]
+
+    def tell(self, text: str) -> None:
+        if self._asked == len(self._answers):
+            self._person.tell(text)
+
+    def working(self, text: str) -> AbstractContextManager[object]:
+        return self._person.working(text)
+
+    def _forget_one_before(self, question: str) -> None:
+        """A question that was asked again, after a bad answer, is still one question."""
+        earlier = [asked for asked, _ in self._answers if asked != question]
+        while self._answers and self._answers[-1][0] in (question, *earlier[-1:]):
+            self._answers.pop()
+        self._asked = 0
+
+
+def interviewed(person: Interviewer, game: AnyGame, given: Wishes, dice: DiceMode | None, seed: int | None) -> Order:
+    game.check_options(given)
+    person.tell('Type "back" to change an answer.')
+    asker = _Retraceable(person)
+    while True:
+        with suppress(_WentBack):
+            order = _agreed(asker, game, given)
+            question = "Which dice will you roll yourselves: all, mine, or none?"
+            usual = _DICE_ANSWERS[game.seating.default_dice][0]
+            chosen = dice or order.dice or ask_until_valid(asker, question, usual, _read_dice)
+            return Order(order.wishes.asking(person), chosen, order.seed if seed is None else seed)
+
+
+def _agreed(asker: Interviewer, game: AnyGame, given: Wishes) -> Order:
+    while True:
+        wishes = game.seating.interview(asker, given.options).asking(asker)
+        try:
+            order = order_of(wishes)
+            setup = game.arrange(order.wishes, Seed.new())
+            game.seating.check(setup)
+            game.engine.start(setup)
+        except SetupError as error:
+            if given.options:  # A bad flag is not mended by asking again.
+                raise
+            asker.tell(str(error))
+            continue
+        if not (advice := game.seating.advice(setup)):
+            return order
+        asker.tell("\n".join(advice))
+        if not asker.ask("Play it as it is?", "yes").lower().startswith("n"):
+            return order
+
+
+def _read_dice(answer: str) -> DiceMode:
+    for mode, answers in _DICE_ANSWERS.items():
+        if answer.lower() in answers:
+            return mode
+    raise SetupError("Type all to roll every die, mine to roll only your own, or none if you have no dice.")
