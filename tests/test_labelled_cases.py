@@ -19,11 +19,12 @@ def cases(name):
     return [json.loads(line) for line in (CASES / name).read_text(encoding="utf-8").splitlines()]
 
 
-@pytest.mark.parametrize("game", GAME_NAMES)
-def test_table_talk_is_understood_and_never_misread(game):
-    verdicts = {case["say"]: judge(case)[0] for case in cases("table-talk.jsonl") if case["play"][0] == game}
-    assert [said for said, verdict in verdicts.items() if verdict == "misread"] == []
-    assert Counter(verdicts.values())["right"] >= 0.98 * len(verdicts) > 0
+@pytest.mark.parametrize(
+    "case", [*cases("table-talk.jsonl"), *cases("roleplay-talk.jsonl")], ids=lambda case: case["id"]
+)
+def test_a_line_of_table_talk_means_what_its_label_says(case):
+    verdict, said = judge(case)
+    assert verdict == "right", f"{case['say']} | {said}"
 
 
 @cache

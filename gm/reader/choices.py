@@ -84,6 +84,7 @@ def choices_in(line: Line, floor: Floor, request: Request) -> Heard | None:
     standings |= {
         at: Standing.NEVER for at in objects if menu.words and standings[at] not in (Standing.SURE, Standing.UNSURE)
     }
+    standings |= {at: Standing.NEVER for at in kinds if kinds[at] == "word" and standings[at] is Standing.LOOSE}
     meant = weighed(line, standings)
     said: dict[str, list[int]] = defaultdict(list)
     for at in meant:

@@ -27,10 +27,11 @@ def hand_over_in(line: Line, floor: Floor, request: Request) -> HandOver | None:
                 return None
             if request.need is Need.CHOICE:
                 raise Illegal("It is not time for dice yet.")
-            if foreign := line.around(found.parts["verb"].start, f"{request.kind}.foreign"):
+            own = line.of(line.tokens[found.parts["verb"].start : found.span.stop])
+            if foreign := own.around(0, f"{request.kind}.foreign"):
                 raise Illegal(foreign.says)
             words = line.words(found)
-            mine = floor.me if words.get("ME") and words.get("NAME") and len(floor.me) == 1 else ()
+            mine = floor.me if own.find("hand_over.mine_too") and len(floor.me) == 1 else ()
             names = () if request.pooled or words.get("GROUP") else [*mine, *words.get("NAME", ())]
             return HandOver(list(dict.fromkeys(names)), keeps_rolling=found.says == "all")
     return None

@@ -73,7 +73,7 @@ def _may_be_a_move(line: Line, floor: Floor, changes: Sequence[Change]) -> bool:
 
 def _is_the_same(entry: Entry, move: Any) -> bool:
     old, new = values_of(entry.move), values_of(move)
-    return all(old.get(name) == value for name, value in new.items() if value != ())
+    return entry.move.who == move.who and all(old.get(name) == value for name, value in new.items() if value != ())
 
 
 def _changes(line: Line, floor: Floor, entries: Sequence[Entry]) -> Iterator[Change]:
@@ -115,6 +115,13 @@ def _rolls(line: Line, floor: Floor, entries: Sequence[Entry]) -> Iterator[Chang
                 throw = _with_one_face_changed(entry, was, throw.total)
             if at == new[0] or not request.pooled:
                 yield entry, talk.thrown(entry.state, entry.move.who, throw)
+    for at in old:
+        if heir := line.around(at, "correction.reassigned"):
+            seat = line[heir.parts["who"]][0]
+            held = [entry for entry in entries if entry.is_held and was & numbers_of(entry.move)]
+            yield from (
+                (each, replace(each.move, who=seat.text if seat.is_a("NAME") else owners.me())) for each in held[:1]
+            )
     pair = [entry for entry in entries if len(entries) == 2 or entry.move.who in _everyone_named(line, floor)]
     if not new and len(pair) == 2 and line.find("correction.switched"):
         yield from ((one, replace(other.move, who=one.move.who)) for one, other in (pair, pair[::-1]))

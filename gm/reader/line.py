@@ -51,7 +51,9 @@ class Line:
     def marked_off(self) -> set[int]:
         """The places between two asterisks or two quotation marks."""
         marks = [self.where("QUOTE"), [at for at in self.where("MARK") if not self.tokens[at].is_a("QUOTE")]]
-        return {at for each in marks for one, two in zip(each[::2], each[1::2], strict=False) for at in range(one, two + 1)}
+        return {
+            at for each in marks for one, two in zip(each[::2], each[1::2], strict=False) for at in range(one, two + 1)
+        }
 
     @cached_property
     def is_a_tale(self) -> bool:

@@ -24,6 +24,7 @@ def orders_in(line: Line, floor: Floor) -> Heard | None:
         return None
     if is_hedged or (line.find("order.strays") and not line.is_a_tale):
         raise Ambiguous(UNSURE)
+    is_sure &= not any(found.span.start > min(phrases) for found in line.find_all("misgivings"))
     moves = floor.talk.orders(floor.state, [phrases[at] for at in sorted(phrases)])
     return Heard(moves, is_sure) if moves else None
 

@@ -34,10 +34,16 @@ def rolls_in(line: Line, floor: Floor, request: Request) -> Heard | None:
         throws = [(request.who[0], _pool(line, request, owners, list(meant)))]
     else:
         throws = list(_shared_out(line, floor, request, owners, sorted(meant)))
+    if line.is_a_tale:  # It may go over rolls that are in already.
+        throws = [each for each in throws if each[0] in floor.waiting] or throws
     names = [who for who, _ in throws]
     if len(names) > len(set(names)) and not line.is_a_tale and all(map(owners.is_named, meant)):
         raise Illegal(f"{max(names, key=names.count)} is in that line twice.")
     is_sure = any(meant.values()) and all(sure or owners.is_named(at) for at, sure in meant.items())
+    # The first seat gets a roll that has no name only if the sentence has not been about somebody else.
+    is_sure &= request.pooled or not any(
+        line.around(at, "roll.after_a_name") for at in meant if not owners.is_named(at)
+    )
     moves = [floor.talk.thrown(floor.state, who, throw) for who, throw in dict(throws).items()]
     return Heard(moves, is_sure and not _gives_pause(line, floor, throws))
 
@@ -46,7 +52,7 @@ def _gives_pause(line: Line, floor: Floor, throws: Sequence[tuple[str, Throw]]) 
     """Whether it gives one seat two rolls, may be a correction that was not read, or may only echo the last roll."""
     if len({(who, throw.total) for who, throw in throws}) > len(dict(throws)):
         return True
-    may_echo = line.has("WORD") and not line.has("THROWS") and len(throws) == 1
+    may_echo = line.has("WORD") and not line.has("THROWS") and len({throw.total for _, throw in throws}) == 1
     may_mend = bool(line.find("correction.outright"))
     latest = floor.entries()[:1] if may_echo or may_mend else ()
     return any(may_mend or throws[0][1].total in numbers_of(entry.move) for entry in latest)

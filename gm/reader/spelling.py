@@ -32,9 +32,12 @@ _MOST_STRANGE_WORDS_BESIDE_A_SLIP = 3
 
 
 def line_of(typed: str, grammar: Grammar, names: Sequence[str], things: Mapping[str, Collection[str]]) -> Line:
+    return unrewritten(typed, grammar, names, things).rewritten("idioms", _Speller(grammar, (), things).word)
+
+
+def unrewritten(typed: str, grammar: Grammar, names: Sequence[str], things: Mapping[str, Collection[str]]) -> Line:
     speller = _Speller(grammar, names, things)
-    line = Line(grammar, speller.tokens(typed), typed)
-    return speller.mended(line).rewritten("idioms", speller.word)
+    return speller.mended(Line(grammar, speller.tokens(typed), typed))
 
 
 class _Speller:

@@ -53,7 +53,9 @@ def read_conversation(messages: Sequence[Message]) -> Conversation:
         (at for at, each in enumerate(messages) if each.role == "assistant" and Token.all_in(each.text)), default=0
     )
     earlier = _unanswered(messages[:answered])
-    return Conversation(latest, said, asking.attachments, documents, _own_words(earlier, has_names)[0] if earlier else None)
+    return Conversation(
+        latest, said, asking.attachments, documents, _own_words(earlier, has_names)[0] if earlier else None
+    )
 
 
 def _own_words(message: Message, has_name: bool) -> tuple[str, list[str]]:
