@@ -1,12 +1,13 @@
 """Reads a line that mends something already entered: "sorry, Mira's was an 8, not a 6"."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
 from gm.core.errors import Ambiguous, Illegal
-from gm.core.request import Need, Request
+from gm.core.request import Need
 from gm.core.talk import Throw
 from gm.reader.choices import Menu, clues_of, fitting, pick
 from gm.reader.grammar import Token
@@ -25,34 +26,46 @@ Change = tuple[Entry, Any]
 
 
 def correction_in(line: Line, floor: Floor) -> Correction | Suggestion | None:
+    """The plainer its word of regret, the more readily a line is taken for one."""
     is_outright = bool(line.find("correction.outright"))
     is_hesitant = bool(line.find("correction.hesitant")) and not line.has("QUOTE")
-    is_marked = is_outright or is_hesitant or bool(line.find("correction.faint"))
-    may_repeat_a_roll = line.has("NUM") and not (floor.talk.orders and floor.request and not floor.request.pooled)
-    if not (is_marked or may_repeat_a_roll) or line.find("correction.idle"):
+    has_a_cue = is_outright or is_hesitant or bool(line.find("correction.faint"))
+    is_at_the_orders = floor.talk.orders and floor.request and floor.request.need is Need.CHOICE
+    if not (has_a_cue or (line.find("correction.possible") and not is_at_the_orders)) or line.find("correction.idle"):
         return None
     line = line.rewritten("proposals").rewritten("correction.idioms")
     for _, batch in groupby(floor.entries(), lambda entry: entry.request.place):
         entries = list(batch)
-        if not is_marked and not _states_a_roll(line, entries[0].request):
+        is_contrast = _contrasts(line, entries)
+        if not (has_a_cue or is_contrast or _restates(line, floor, entries[0])):
             continue
         if not (changes := [change for change in _changes(line, floor, entries) if not _is_the_same(*change)]):
             continue
         may_be_a_move = not is_outright and _may_be_a_move(line, floor, changes)
         # A second thought about a choice, once its dice have fallen, is far likelier to be the next choice.
         is_roll_for_roll = floor.request and floor.request.need is entries[0].request.need is Need.ROLL
-        if may_be_a_move and not (is_hesitant and is_roll_for_roll):
+        if may_be_a_move and not ((is_hesitant or is_contrast) and is_roll_for_roll):
             return None
         if rolled := [entry for entry, _ in changes if not entry.by_a_person]:
             raise Illegal(f"I made that move for {rolled[0].move.who} myself, so it stands.")
-        return Correction(changes) if is_marked and not may_be_a_move else Suggestion(Correction(changes))
+        is_sure = (has_a_cue or is_contrast) and not may_be_a_move
+        return Correction(changes) if is_sure else Suggestion(Correction(changes))
     return None
 
 
-def _states_a_roll(line: Line, request: Request) -> bool:
-    """With no word of regret, only a plain statement of somebody's roll can be a correction."""
-    if request.need is Need.CHOICE or request.pooled:
+def _contrasts(line: Line, entries: Sequence[Entry]) -> bool:
+    """Whether it sets a value against one that was entered: "Bo did not get 6, he got 3"."""
+    entered = {str(value) for entry in entries for value in numbers_of(entry.move)}
+    return any(line[found.parts["old"]][0].text in entered for found in line.find_all("correction.contrasts"))
+
+
+def _restates(line: Line, floor: Floor, entry: Entry) -> bool:
+    """Whether it plainly gives, once more, a roll or a choice of the kind that `entry` is."""
+    request = entry.request
+    if request.pooled or (request.need is Need.CHOICE and floor.request and floor.request.need is Need.CHOICE):
         return False
+    if request.need is Need.CHOICE:
+        return not floor.talk.orders and bool(line.find(f"{request.kind}.restated"))
     line = with_values(line, request.tally)
     values = line.where("VALUE")
     if len(values) != 1 or not line.around(values[0], "correction.stated"):
@@ -80,7 +93,7 @@ def _changes(line: Line, floor: Floor, entries: Sequence[Entry]) -> Iterator[Cha
     request = entries[0].request
     then = replace(floor, state=entries[-1].state, request=request, waiting=[entry.move.who for entry in entries])
     if request.need is not Need.CHOICE:
-        yield from _rolls(with_values(line, request.tally), then, entries)
+        yield from _rolls(line, then, entries)
     elif floor.talk.orders:
         yield from _order(line, then, [entry for entry in entries if entry.turn == entries[0].turn])
     else:
@@ -96,13 +109,14 @@ def _old_and_new(line: Line, kinds: dict[int, Sequence[str]]) -> tuple[list[int]
 
 def _rolls(line: Line, floor: Floor, entries: Sequence[Entry]) -> Iterator[Change]:
     request, talk = entries[0].request, floor.talk
+    is_outright, line = bool(line.find("correction.outright", "correction.contrasts")), with_values(line, request.tally)
     old, new = _old_and_new(line, dict.fromkeys(line.where("VALUE"), kinds_of(request)))
     owners = Owners(line, floor, [*old, *new])
     was = {int(part.text) for at in old for part in line.tokens[at].parts if part.is_a("NUM")}
     for at in new:
-        owned = ([] if request.pooled else owners.of(place) for place in (at, *old))
+        owned = ([] if request.pooled else _owners_of(owners, place) for place in (at, *old))
         # In "I put Bo down as 9, but it was 4", the "I" is only whoever is typing.
-        is_typist = not owners.is_beside(at) and line.find("correction.outright")
+        is_typist = not owners.is_beside(at) and is_outright
         named = (is_typist and _named_once(line)) or next(filter(None, owned), _named_once(line))
         theirs = [entry for entry in entries if not named or entry.move.who in named or request.pooled]
         theirs = [entry for entry in theirs if not was or len(new) > 1 or was & numbers_of(entry.move)]
@@ -113,8 +127,7 @@ def _rolls(line: Line, floor: Floor, entries: Sequence[Entry]) -> Iterator[Chang
             throw = one_throw(line.of(line.tokens[at].parts), entry.request)
             if entry.request.pooled and len(throw.faces) < len(entry.request.dice):
                 throw = _with_one_face_changed(entry, was, throw.total)
-            if at == new[0] or not request.pooled:
-                yield entry, talk.thrown(entry.state, entry.move.who, throw)
+            yield entry, talk.thrown(entry.state, entry.move.who, throw)
     for at in old:
         if heir := line.around(at, "correction.reassigned"):
             seat = line[heir.parts["who"]][0]
@@ -153,11 +166,11 @@ def _choices(line: Line, floor: Floor, entries: Sequence[Entry]) -> Iterator[Cha
         before = set(values_of(entry.move).values())
         was = {menu.clue(at, who) for at in old}
         is_latest = entry is next((each for each in entries if was <= set(values_of(each.move).values())), None)
-        own = [at for at in new if who in owners.of(at, addressed=True) or (is_latest and not owners.is_named(at))]
+        own = [at for at in new if who in _owners_of(owners, at) or (is_latest and not _owners_of(owners, at))]
         if (clues := {clue for at in own if (clue := menu.clue(at, who)) not in (None, who)}) and (
             was & before or not was
         ):
-            clues = clues - before or clues
+            clues = {clue for clue in clues - before if fitting(options, [clue])} or clues - before or clues
             # Whatever the line does not speak of stays as it was.
             nearest = sorted(fitting(options, clues), key=lambda option: -len(before & clues_of(option)))
             yield entry, nearest[0].moves[0] if nearest else pick(options, clues)
@@ -185,6 +198,13 @@ def _order(line: Line, floor: Floor, entries: Sequence[Entry]) -> Iterator[Chang
 def _likes(line: Line, word: Token) -> list[int]:
     sorts = word.labels & line.grammar.members("DETAIL")
     return [at for at, token in enumerate(line.tokens) if token.labels & sorts]
+
+
+def _owners_of(owners: Owners, at: int) -> list[str]:
+    """Where several people share a keyboard, "I" is only whoever is typing."""
+    with suppress(Ambiguous):
+        return owners.of(at)
+    return []
 
 
 def _texts(tokens: Sequence[Token]) -> set[str]:

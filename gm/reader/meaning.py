@@ -12,8 +12,8 @@ def values_of(move: Any) -> dict[str, Any]:
     return {field.name: getattr(move, field.name) for field in fields(move) if field.name != "who"}
 
 
-def numbers_of(roll: Any) -> set[int]:
-    """Its total and its faces."""
+def numbers_of(roll: Any) -> set[Any]:
+    """Its total and its faces or, of a choice, what was chosen."""
     return {number for value in values_of(roll).values() for number in (value if isinstance(value, tuple) else [value])}
 
 

@@ -43,7 +43,8 @@ class Owners:
         return bool(self._beside[at])
 
     def is_close(self, at: int) -> bool:
-        return any(place in self._line.sentence(at) for place in self._beside.get(at) or self._about[at])
+        places, line = self._beside.get(at) or self._about[at], self._line
+        return any(place in line.sentence(at) or line.tokens[place].is_a("QUOTE") for place in places)
 
     def name_beside(self, at: int) -> str | None:
         return next((self._seats[place].text for place in self._beside[at] if self._seats[place].is_a("NAME")), None)
@@ -119,6 +120,7 @@ class Owners:
         acting = [at for at in outside if at in self._subjects and line.tokens[at].text in (*floor.waiting, "i")]
         for speech in speeches:
             tagged = [at for at in outside if speech.stop <= at < speech.stop + 3 and line.around(at, "speech_tags")]
+            tagged += [at for at in outside if at in line.sentence(speech.start) and line.around(at, "speech_leads")][-1:]
             if speakers := tagged or [at for at in acting if at < speech.start][-1:]:
                 voices |= dict.fromkeys(speech, line.tokens[speakers[0]])
         return voices

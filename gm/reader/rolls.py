@@ -18,7 +18,7 @@ def kinds_of(request: Request) -> tuple[str, ...]:
 
 
 def rolls_in(line: Line, floor: Floor, request: Request) -> Heard | None:
-    line = with_values(line, request.tally)
+    may_mend, line = bool(line.find("correction.outright")), with_values(line, request.tally)
     standings = {at: standing_of(line, at, kinds_of(request)) for at in line.where("VALUE")}
     if not (meant := weighed(line, standings)):
         return None
@@ -45,16 +45,15 @@ def rolls_in(line: Line, floor: Floor, request: Request) -> Heard | None:
         line.around(at, "roll.after_a_name") for at in meant if not owners.is_named(at)
     )
     moves = [floor.talk.thrown(floor.state, who, throw) for who, throw in dict(throws).items()]
-    return Heard(moves, is_sure and not _gives_pause(line, floor, throws))
+    return Heard(moves, is_sure and not _gives_pause(line, floor, throws, may_mend))
 
 
-def _gives_pause(line: Line, floor: Floor, throws: Sequence[tuple[str, Throw]]) -> bool:
+def _gives_pause(line: Line, floor: Floor, throws: Sequence[tuple[str, Throw]], may_mend: bool) -> bool:
     """Whether it gives one seat two rolls, may be a correction that was not read, or may only echo the last roll."""
     if len({(who, throw.total) for who, throw in throws}) > len(dict(throws)):
         return True
     may_echo = line.has("WORD") and not line.has("THROWS") and len({throw.total for _, throw in throws}) == 1
-    may_mend = bool(line.find("correction.outright"))
-    latest = floor.entries()[:1] if may_echo or may_mend else ()
+    latest = floor.entries()[: len(floor.names) if len(throws) > 1 else 1] if may_echo or may_mend else ()
     return any(may_mend or throws[0][1].total in numbers_of(entry.move) for entry in latest)
 
 

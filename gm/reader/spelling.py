@@ -12,7 +12,7 @@ from gm.reader.line import Line
 
 _PIPS = "⚀⚁⚂⚃⚄⚅"
 _PIECE = re.compile(
-    rf"{MARK}|'s\b|(?<![^\s:(,])-\d+|\d*[.:]\d\d+\b|\d*\.\d\b|\d+(?:st|nd|rd|th)\b|\d?d\d+(?=s?\b)|\b[a-z]\d\d?\b|\d+"
+    rf"{MARK}|'s\b|(?<![^\s:(,])-\d+|(?<!\.)\d*(?:[.:]\d\d+|\.\d)\b|\d+(?:st|nd|rd|th)\b|\d?d\d+(?=s?\b)|\b[a-z]\d\d?\b|\d+"
     rf"|[^\W\d_{_PIPS}]+(?:'(?!s\b)[a-z]+)?|[{_PIPS},;.!?+=&/()\[\]—:*\">-]"
 )
 _SHAPES = {
