@@ -86,6 +86,8 @@ def choices_in(line: Line, floor: Floor, request: Request) -> Heard | None:
     }
     standings |= {at: Standing.NEVER for at in kinds if kinds[at] == "word" and standings[at] is Standing.LOOSE}
     meant = weighed(line, standings)
+    if any(standings[at] is Standing.SURE and kinds[at] != "seat" for at in meant) and line.is_a_tale:
+        meant = {at: sure and standings[at] is not Standing.BARE for at, sure in meant.items()}
     said: dict[str, list[int]] = defaultdict(list)
     for at in meant:
         # Somebody who was only in the sentence before, and has no choice to make, is part of the scenery.

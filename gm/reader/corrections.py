@@ -95,7 +95,9 @@ def _changes(line: Line, floor: Floor, entries: Sequence[Entry]) -> Iterator[Cha
     if request.need is not Need.CHOICE:
         yield from _rolls(line, then, entries)
     elif floor.talk.orders:
-        yield from _order(line, then, [entry for entry in entries if entry.turn == entries[0].turn])
+        # Once a turn has been played, its orders are history, and a new one is simply the next order.
+        last_line = [entry for entry in entries if entry.turn == entries[0].turn]
+        yield from _order(line, then, last_line) if entries[0].is_held else ()
     else:
         yield from _choices(line, then, [entry for entry in entries if entry.by_a_person])
 
@@ -179,19 +181,24 @@ def _choices(line: Line, floor: Floor, entries: Sequence[Entry]) -> Iterator[Cha
 def _order(line: Line, floor: Floor, entries: Sequence[Entry]) -> Iterator[Change]:
     """The old order's own line, with the new words put in the places of their like."""
     old, new = _old_and_new(line, dict.fromkeys(line.where("DETAIL"), ("correction",)))
-    new = [at for at in new if at >= retracted_before(line) or not line.find("correction.withdrawn")]
     talk, words = floor.talk, [line.tokens[at] for at in new]
     lines = [line_of(talk.line(each.move), line.grammar, floor.names, talk.things(each.state)) for each in entries]
     mentioned = {line.tokens[at].text for at in (*old, *new)}
     entry, was = max(zip(entries, lines, strict=True), key=lambda each: len(mentioned & _texts(each[1].tokens)))
-    if not words or not line.find("correction.outright") or not all(_likes(was, word) for word in words):
+    if not words or not line.find("correction.outright"):
+        return
+    then = replace(floor, state=entry.state)
+    if not all(_likes(was, word) for word in words):
+        # It is another sort of order altogether, which takes the old one's place.
+        heard = orders_in(line, then) if line.find("retractions") else None
+        yield from ((entry, move) for move in (heard.moves if heard and len(heard.moves) == 1 else ()))
         return
     changes = {}
     for word in (word for word in words if word.text not in _texts(was.tokens)):
         places = _likes(was, word)
         at = next((at for at in places if was.tokens[at].text in {line.tokens[each].text for each in old}), places[-1])
         changes[range(at, at + 1)] = [word]
-    if changes and (heard := orders_in(was.replacing(changes), replace(floor, state=entry.state))):
+    if changes and (heard := orders_in(was.replacing(changes), then)):
         yield entry, heard.moves[0]
 
 

@@ -120,6 +120,7 @@ class Owners:
         acting = [at for at in outside if at in self._subjects and line.tokens[at].text in (*floor.waiting, "i")]
         for speech in speeches:
             tagged = [at for at in outside if speech.stop <= at < speech.stop + 3 and line.around(at, "speech_tags")]
+            tagged = [at for at in tagged if line.tokens[speech.stop - 2].text != "."]
             tagged += [at for at in outside if at in line.sentence(speech.start) and line.around(at, "speech_leads")][-1:]
             if speakers := tagged or [at for at in acting if at < speech.start][-1:]:
                 voices |= dict.fromkeys(speech, line.tokens[speakers[0]])
