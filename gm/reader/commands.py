@@ -10,7 +10,9 @@ from gm.reader.mentions import DOUBTS, Standing, retracted_before, standing_of
 
 def undo_in(line: Line) -> Undo | None:
     for found in line.find_all("undo"):
-        if _is_meant(line, found, "undo") and not line.around(found.parts["verb"].start, "undo.own_words"):
+        if _is_meant(line, found, "undo") and not line.of(line[range(found.parts["verb"].start)]).find(
+            "undo.own_words"
+        ):
             words = line.words(found)
             return Undo(int(words.get("lines", ["1"])[0]), next(iter(words.get("NAME", ())), None))
     return None

@@ -13,7 +13,7 @@ from gm.reader.choices import Menu, clues_of, fitting, pick
 from gm.reader.grammar import Token
 from gm.reader.line import Line
 from gm.reader.meaning import Correction, Entry, Floor, Suggestion, numbers_of, values_of
-from gm.reader.mentions import Standing, retracted_before, standing_of
+from gm.reader.mentions import Standing, standing_of
 from gm.reader.orders import orders_in
 from gm.reader.owners import Owners
 from gm.reader.rolls import kinds_of
@@ -46,6 +46,8 @@ def correction_in(line: Line, floor: Floor) -> Correction | Suggestion | None:
         is_roll_for_roll = floor.request and floor.request.need is entries[0].request.need is Need.ROLL
         if may_be_a_move and not ((is_hesitant or is_contrast) and is_roll_for_roll):
             return None
+        if sum(token.is_a("THIRD") for token in line.tokens) > 1 and len(line.where("NAME")) > 1:
+            raise Ambiguous("I cannot tell whose is which. Please put each after its name.")
         if rolled := [entry for entry, _ in changes if not entry.by_a_person]:
             raise Illegal(f"I made that move for {rolled[0].move.who} myself, so it stands.")
         is_sure = (has_a_cue or is_contrast) and not may_be_a_move
@@ -181,7 +183,7 @@ def _choices(line: Line, floor: Floor, entries: Sequence[Entry]) -> Iterator[Cha
 def _order(line: Line, floor: Floor, entries: Sequence[Entry]) -> Iterator[Change]:
     """The old order's own line, with the new words put in the places of their like."""
     old, new = _old_and_new(line, dict.fromkeys(line.where("DETAIL"), ("correction",)))
-    talk, words = floor.talk, [line.tokens[at] for at in new]
+    talk, words = floor.talk, [line.tokens[at] for at in (*new, *old)]
     lines = [line_of(talk.line(each.move), line.grammar, floor.names, talk.things(each.state)) for each in entries]
     mentioned = {line.tokens[at].text for at in (*old, *new)}
     entry, was = max(zip(entries, lines, strict=True), key=lambda each: len(mentioned & _texts(each[1].tokens)))
@@ -198,7 +200,7 @@ def _order(line: Line, floor: Floor, entries: Sequence[Entry]) -> Iterator[Chang
         places = _likes(was, word)
         at = next((at for at in places if was.tokens[at].text in {line.tokens[each].text for each in old}), places[-1])
         changes[range(at, at + 1)] = [word]
-    if changes and (heard := orders_in(was.replacing(changes), then)):
+    if changes and (heard := orders_in(was.replacing(changes).rewritten("correction.orders"), then)):
         yield entry, heard.moves[0]
 
 

@@ -7,6 +7,8 @@ from gm.reader.line import Line
 from gm.reader.meaning import Floor
 from gm.reader.mentions import DOUBTS, UNSURE, Heard, Standing, retracted_before, standing_of
 
+_STANDS_FOR = {"TEAM": ("them", "they"), "NAME": ("him", "her", "he", "she"), "CODE": ("there",)}
+
 
 def orders_in(line: Line, floor: Floor) -> Heard | None:
     assert floor.talk.orders
@@ -24,23 +26,26 @@ def orders_in(line: Line, floor: Floor) -> Heard | None:
         return None
     if is_hedged or (line.find("order.strays") and not line.is_a_tale):
         raise Ambiguous(UNSURE)
+    # A place that no order has used may be the one that was meant.
+    is_sure &= not line.has("CODE") or any(phrase["CODE"] for phrase in phrases.values())
     is_sure &= not any(found.span.start > min(phrases) for found in line.find_all("misgivings"))
     moves = floor.talk.orders(floor.state, [phrases[at] for at in sorted(phrases)])
     return Heard(moves, is_sure) if moves else None
 
 
 def _with_pronouns_named(line: Line) -> Line:
-    """ "Them" is the team that was last named, and "her" the person."""
-    last: dict[str, Token] = {}
-    tokens = []
+    """ "Them" is whichever teams were last named, "her" the person and "there" the place."""
+    last: dict[str, list[Token]] = {}
+    tokens: list[Token] = []
     for at, token in enumerate(line.tokens):
-        if token.is_a("TEAM") or token.is_a("NAME"):
-            last |= dict.fromkeys(["them", "they"] if token.is_a("TEAM") else ["him", "her", "he", "she"], token)
-            last |= {"you": token} if line.around(at, "order.addressed") else {}
-        is_elsewhere = (
-            token.text in last and last[token.text] not in line[line.sentence(at)][: at - line.sentence(at).start]
-        )
-        tokens.append(last[token.text] if token.text in last and (is_elsewhere or token.text != "you") else token)
+        if found := line.around(at, "order.joined") if token.is_a("TEAM") else None:
+            last |= {word: [*named, token] for word, named in last.items() if named[-1] in line[found.span]}
+        elif kind := next(filter(token.is_a, _STANDS_FOR), None):
+            is_addressed = kind != "CODE" and line.around(at, "order.addressed")
+            last |= {word: [token] for word in (*_STANDS_FOR[kind], *["you"] * bool(is_addressed))}
+        meant = last.get(token.text, [token])
+        is_named_already = token.text == "you" and meant[0] in line.tokens[line.sentence(at).start : at]
+        tokens += [token] if is_named_already else meant
     return line.of(tokens)
 
 

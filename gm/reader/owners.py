@@ -121,7 +121,9 @@ class Owners:
         for speech in speeches:
             tagged = [at for at in outside if speech.stop <= at < speech.stop + 3 and line.around(at, "speech_tags")]
             tagged = [at for at in tagged if line.tokens[speech.stop - 2].text != "."]
-            tagged += [at for at in outside if at in line.sentence(speech.start) and line.around(at, "speech_leads")][-1:]
+            tagged += [at for at in outside if at in line.sentence(speech.start) and line.around(at, "speech_leads")][
+                -1:
+            ]
             if speakers := tagged or [at for at in acting if at < speech.start][-1:]:
                 voices |= dict.fromkeys(speech, line.tokens[speakers[0]])
         return voices

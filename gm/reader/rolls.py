@@ -28,7 +28,9 @@ def rolls_in(line: Line, floor: Floor, request: Request) -> Heard | None:
     if any(meant.values()) and not request.pooled:
         served = {name for at in meant for name in owners.of(at)}
         meant |= {at: False for at in parallel if set(owners.of(at)) & set(floor.waiting) - served}
-    if request.pooled and sum(len(line.of(line.tokens[at].parts).where("NUM")) for at in meant if meant[at]) >= len(request.dice):
+    if request.pooled and sum(len(line.of(line.tokens[at].parts).where("NUM")) for at in meant if meant[at]) >= len(
+        request.dice
+    ):
         meant = {at: sure for at, sure in meant.items() if sure}
     if not line.is_a_tale:
         _check_whole(line, owners, list(meant))
