@@ -12,15 +12,17 @@ _OPENS = re.compile(
 )
 _NEXT_SEAT = rf"(?-i:[A-Z])|\d|\w+,? \(?\d|(?:an? )?(?:\w+ )?(?:{ROLES})s?\b"
 _CLOSES = re.compile(
-    rf"[.;!?()\n]|$| ?\b(?:\d|\w+=|(?:as|versus|vs|called|named|(?:{ROLES})s?)\b|(?:with|against|and|plus) (?:{_NEXT_SEAT}))"
-    rf"|,? (?:set )?in (?:an?|the) |, (?:{_NEXT_SEAT}|(?:with|and|against|at|on|an?|the|you|we|i|both|all|s?he|they)\b)",
+    rf"[.;!?()\n]|$| ?\b(?:\d|\w+=|(?:as|versus|vs|called|named|(?:{ROLES})s?)\b)"
+    rf"| (?:with|against|and|plus) (?:{_NEXT_SEAT})|,? (?:set )?in (?:an?|the) "
+    rf"|, (?:{_NEXT_SEAT}|(?:with|and|against|at|on|an?|the|you|we|i|both|all|s?he|they)\b)",
     re.IGNORECASE,
 )
 
 
 def lifted(text: str, temperaments: Collection[str]) -> tuple[str, list[str]]:
     """The sentence with `about=N` or `scene=N` in the place of each description, and the descriptions."""
-    kept, prose, done = "", [], 0
+    prose: list[str] = []
+    kept, done = "", 0
     while opening := _OPENS.search(text, done):
         closing = _CLOSES.search(text, opening.end())
         assert closing
