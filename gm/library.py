@@ -8,6 +8,7 @@ from typing import Any, Literal, Self
 
 from gm.core.errors import DamagedError, FairtaleError, RefusalKind, SetupError, StorageError
 from gm.core.settings import Settings, load_settings
+from gm.core.staging import Staging
 from gm.core.wishes import Wishes
 from gm.games import GAME_NAMES, load_game
 from gm.narration.choice import choose_narrator
@@ -161,15 +162,20 @@ def start(
     home: str | PathLike[str] | None = None,
     save: bool = True,
     read_files: bool = False,
+    scene: str = "",
+    about: Mapping[str, str] | None = None,
+    pronouns: Mapping[str, str] | None = None,
 ) -> Table:
     """Lays a table from a sentence, from seats written as `fairtale play` takes them, or from both.
 
+    `about` and `pronouns` go by a seat's name, and with `scene` they colour the tale and change no rule.
     Without `save` the game lives in memory alone. With `read_files` a seat or an option may name a file, so leave it
     off for other people's text. Raises FairtaleError, worded for a player, if the game cannot be set up so.
     """
     chosen = load_game(game)
     named = {name: str(value) for name, value in (options or {}).items()}
-    flags = Wishes(_listed(players), _listed(npcs), named, may_read_files=read_files)
+    staging = Staging(scene, about or {}, pronouns or {})
+    flags = Wishes(_listed(players), _listed(npcs), named, may_read_files=read_files, staging=staging)
     order = order_in_words(chosen, setup).with_flags(flags, dice_mode(dice), seed)
 
     def lay(store: Store, teller: Narrator) -> tuple[tables.Table, replies.Reply]:
@@ -186,7 +192,7 @@ def resume(game_id: str, *, narrator: NarratorName | None = None, home: str | Pa
 
     def reopen(store: Store, teller: Narrator) -> tuple[tables.Table, replies.Reply]:
         table = resume_game(game_id, store, teller)
-        return table, table.look()
+        return table, table.welcome_back()
 
     return Table(reopen, load_settings(home=home, narrator=narrator), save=True)
 

@@ -14,12 +14,13 @@ from gm.core.errors import SetupError
 from gm.core.game import AnyGame
 from gm.core.request import DiceMode
 from gm.core.settings import Settings
+from gm.core.staging import Staging
 from gm.core.wishes import Wishes
 from gm.games import load_game
 from gm.narration.choice import choose_narrator
 from gm.table.database import Database
 from gm.table.history import History
-from gm.table.opening import continue_game, rematch, resume_game, start_game
+from gm.table.opening import continue_game, latest_staging, rematch, resume_game, start_game
 from gm.table.reply import Reply
 from gm.table.store import Store
 from gm.table.table import Table
@@ -60,18 +61,21 @@ class Host:
     def interview(self, game: AnyGame, given: Wishes, dice: DiceMode | None = None, seed: int | None = None) -> None:
         with suppress(EOFError, KeyboardInterrupt):
             narrator = choose_narrator(self.settings)
-            order = interviewed(self.keyboard, game, given, dice, seed)
+            order = interviewed(self.keyboard, game, given, dice, seed, latest_staging(self.store))
             table = start_game(game, order.wishes, self.store, narrator, order.dice, order.seed)
             opening = table.opening()
-            opening.message = ""
+            opening.message = "\n".join(table.staging_notes())  # The interview has given the rest.
             self._play(table, opening)
 
-    def resume(self, game_id: str | None) -> None:
+    def resume(self, game_id: str | None, given: Staging | None = None) -> None:
         if game_id is None and not (game_id := next((saved.id for saved in self.store.games(limit=1)), None)):
             raise SetupError("There is no saved game yet. `fairtale` starts one.")
         table = resume_game(game_id, self.store, choose_narrator(self.settings))
         check_transcript_path(self.transcript, table.id)
-        self._play(table, table.look())
+        notes = table.restage(given) if given else []
+        first = table.welcome_back()
+        first.message = "\n".join([*notes, first.message])
+        self._play(table, first)
 
     def continue_from(self, earlier: History, round_number: int, dice: DiceMode | None) -> None:
         check_transcript_path(self.transcript)

@@ -1,14 +1,18 @@
 """Asks a person at the keyboard what the flags would have said. `back` returns to the question before."""
 
 from contextlib import AbstractContextManager, suppress
+from dataclasses import replace
 
+from gm.cli.tale_questions import ask_for_the_tale
 from gm.core.errors import SetupError
 from gm.core.game import AnyGame
 from gm.core.luck import Seed
 from gm.core.request import DiceMode
+from gm.core.staging import Staging
 from gm.core.text import fold
 from gm.core.wishes import Interviewer, Wishes, ask_until_valid
 from gm.table.lobby import Order, order_of
+from gm.table.opening import arranged
 
 _DICE_ANSWERS = {
     DiceMode.MANUAL: ("all", "manual", "yes", "y"),
@@ -54,13 +58,21 @@ class _Retraceable:
         self._asked = 0
 
 
-def interviewed(person: Interviewer, game: AnyGame, given: Wishes, dice: DiceMode | None, seed: int | None) -> Order:
+def interviewed(
+    person: Interviewer,
+    game: AnyGame,
+    given: Wishes,
+    dice: DiceMode | None,
+    seed: int | None,
+    last_time: Staging | None = None,
+) -> Order:
     game.check_options(given)
     person.tell('Type "back" to change an answer.')
     asker = _Retraceable(person)
     while True:
         with suppress(_WentBack):
             order = _agreed(asker, game, given)
+            order = replace(order, wishes=ask_for_the_tale(asker, game, order.wishes, last_time or Staging()))
             question = "Which dice will you roll yourselves: all, mine, or none?"
             usual = _DICE_ANSWERS[game.seating.default_dice][0]
             chosen = dice or order.dice or ask_until_valid(asker, question, usual, _read_dice)
@@ -70,13 +82,12 @@ def interviewed(person: Interviewer, game: AnyGame, given: Wishes, dice: DiceMod
 def _agreed(asker: Interviewer, game: AnyGame, given: Wishes) -> Order:
     while True:
         wishes = game.seating.interview(asker, given.options).asking(asker)
+        wishes = replace(wishes, staging=wishes.staging | given.staging)
         try:
             order = order_of(wishes)
-            setup = game.arrange(order.wishes, Seed.new())
-            game.seating.check(setup)
-            game.engine.start(setup)
+            setup, _ = arranged(game, order.wishes, Seed.new())
         except SetupError as error:
-            if given.options:  # A bad flag is not mended by asking again.
+            if given.options or given.staging:  # A bad flag is not mended by asking again.
                 raise
             asker.tell(str(error))
             continue

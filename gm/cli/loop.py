@@ -92,7 +92,11 @@ class Chat:
                 screen.gap()
             screen.say(reply.message, "" if reply.accepted else "yellow", "  ")
         screen.gap()
-        if reply.awaiting and (closing_heading or reply.narration or not reply.facts):
+        if (
+            reply.awaiting
+            and (closing_heading or reply.narration or not reply.facts)
+            and reply.glance not in reply.message
+        ):
             screen.say(reply.glance, "bold yellow" if closing_heading else "dim")
         if reply.suggested and self._keyboard.is_terminal:
             screen.say("Press Enter for yes, or type something else.", "bold")

@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
 
+from gm.core.errors import SetupError
 from gm.core.request import DiceMode
 from gm.games import GAME_NAMES
 
 if TYPE_CHECKING:
     from gm.core.settings import Settings
+    from gm.core.staging import Staging
     from gm.core.wishes import Wishes
 
 GameName = Annotated[str, Argument(metavar="GAME", help=", ".join(GAME_NAMES), autocompletion=lambda: list(GAME_NAMES))]
@@ -19,6 +21,9 @@ Difficulty = Annotated[str | None, Option(metavar="LEVEL", help="easy, normal or
 Mission = Annotated[str | None, Option(metavar="FILE", help="Expedition: one mission, from a TOML file or 'sample'.")]
 GameOptions = Annotated[list[str] | None, Option(metavar="NAME=VALUE", help="Any other option that a game has.")]
 Setting = Annotated[str | None, Option(metavar="WORLD", help="Expedition: the world's setting.")]
+Scene = Annotated[str | None, Option(metavar="TEXT", help="Where the tale is set, or one of `fairtale scenes`.")]
+About = Annotated[list[str] | None, Option(metavar="NAME=TEXT", help='A seat\'s character: "Kael=a gruff ranger".')]
+Pronouns = Annotated[list[str] | None, Option(metavar="NAME=WORD", help="A seat's pronoun: he, she or they.")]
 Dice = Annotated[DiceMode | None, Option(case_sensitive=False, help="Roll everything, only your own, or nothing.")]
 ChosenSeed = Annotated[int | None, Option(help="Fix everything that the game master draws.")]
 
@@ -45,7 +50,20 @@ def wishes_from(flags: dict[str, Any]) -> "Wishes":
 
     options = dict(option.partition("=")[::2] for option in flags.get("option") or ())
     options |= {name: flags[name] for name in ("difficulty", "mission", "setting") if flags.get(name) is not None}
-    return Wishes(flags.get("player") or (), flags.get("npc") or (), options, may_read_files=True)
+    return Wishes(
+        flags.get("player") or (), flags.get("npc") or (), options, may_read_files=True, staging=staging_from(flags)
+    )
+
+
+def staging_from(flags: dict[str, Any]) -> "Staging":
+    from gm.core.staging import Staging
+
+    def by_name(flag: str, example: str) -> dict[str, str]:
+        if not all("=" in each for each in flags.get(flag) or ()):
+            raise SetupError(f'--{flag} takes a name and an equals sign first, such as "{example}".')
+        return dict(each.partition("=")[::2] for each in flags.get(flag) or ())
+
+    return Staging(flags.get("scene") or "", by_name("about", "Kael=a gruff ranger"), by_name("pronoun", "Kael=he"))
 
 
 def settings_from(flags: dict[str, Any]) -> "Settings":

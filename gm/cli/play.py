@@ -1,4 +1,4 @@
-"""`play`, `resume` and `rules`."""
+"""`play`, `resume`, `scenes` and `rules`."""
 
 from typing import Annotated
 
@@ -19,6 +19,9 @@ def play(
     mission: flag.Mission = None,
     setting: flag.Setting = None,
     option: flag.GameOptions = None,
+    scene: flag.Scene = None,
+    about: flag.About = None,
+    pronoun: flag.Pronouns = None,
     dice: flag.Dice = None,
     seed: flag.ChosenSeed = None,
     transcript: flag.Transcript = None,
@@ -49,6 +52,9 @@ def resume(
     game_id: Annotated[
         str | None, typer.Argument(metavar="[ID]", help="By default, the one that changed last.")
     ] = None,
+    scene: flag.Scene = None,
+    about: flag.About = None,
+    pronoun: flag.Pronouns = None,
     transcript: flag.Transcript = None,
     as_json: flag.Json = False,
     plain: flag.Plain = False,
@@ -67,7 +73,21 @@ def resume(
     """Carry on with a saved game."""
     from gm.cli.host import Host
 
-    Host(flag.settings_from(context.params), as_json, plain, transcript, show_rejected).resume(game_id)
+    host = Host(flag.settings_from(context.params), as_json, plain, transcript, show_rejected)
+    host.resume(game_id, flag.staging_from(context.params))
+
+
+@commands.command()
+def scenes(plain: flag.Plain = False) -> None:
+    """Show the ready-made scenes that --scene takes, with their casts."""
+    from gm.cli.screen import Screen
+    from gm.table.casting import ready_scenes
+
+    screen = Screen(plain)
+    for ready in ready_scenes().values():
+        screen.say(f"{ready.name}: {ready.scene}", "bold")
+        screen.say("\n".join(f"{part.name}, {part.about}" for part in ready.cast), "", "  ")
+        screen.gap()
 
 
 @commands.command()

@@ -2,16 +2,24 @@
 
 import re
 import time
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from gm.cli.keyboard import Keyboard
 from gm.cli.screen import Screen
+from gm.cli.streams import complain, print_file, print_json
 from gm.core.files import read_text
 from gm.core.scene import split_closing_heading
+from gm.core.staging import Staging
 from gm.table import fairness
+from gm.table.log import Record
+from gm.table.tale import day_played, tale_lines
 from gm.table.transcript import MAX_TRANSCRIPT_BYTES, Replayed, replay, transcript_lines
+
+if TYPE_CHECKING:
+    from gm.core.settings import Settings
 
 _SECONDS_A_CHARACTER = 0.012
 
@@ -43,26 +51,62 @@ def verdict(replayed: Replayed) -> dict[str, Any]:
     }
 
 
-def play_back(replayed: Replayed, pace: float | None, step: bool, plain: bool) -> None:
-    """With no pace given, a terminal gets about the time that each turn takes to read."""
-    history, screen = replayed.history, Screen(plain)
-    keyboard = Keyboard(screen, line_editing=False)
-    screen.say(history.game.rulebook.title, "bold yellow")
-    screen.say("Enter shows the next turn." if step else f"Played on {history.header.started[:10]}.", "dim")
-    with suppress(EOFError, KeyboardInterrupt):
-        for record in history.records:
-            screen.gap()
-            if record.said:
-                screen.say(f"> {record.said}", "bold")
-            facts, next_round = split_closing_heading(fairness.facts_of_turn(history, record.turn, replayed.seed))
-            screen.facts(facts)
-            if record.narration:
-                screen.prose(record.narration)
-            screen.facts(next_round)
-            screen.gap()
-            if step:
-                keyboard.read()
-            elif pace is not None or screen.is_terminal:
-                time.sleep(0.5 + len(record.narration) * _SECONDS_A_CHARACTER if pace is None else pace)
-    screen.gap()
-    screen.say(verdict(replayed)["message"], "green")
+class Playback:
+    def __init__(self, replayed: Replayed) -> None:
+        self._original = self._shown = replayed
+        self._records: Iterable[Record] = replayed.history.records
+
+    def retell(self, settings: "Settings", staging: Staging) -> None:
+        from gm.narration.choice import choose_narrator
+        from gm.table.casting import notes_on
+        from gm.table.retelling import Retelling
+
+        retelling = Retelling(self._original.history, narrator := choose_narrator(settings), staging)
+        for note in notes_on(retelling.history.staging, retelling.history, narrator, is_the_first=True):
+            complain(note)
+
+        def records() -> Iterator[Record]:
+            for record in retelling.records():
+                while retelling.notices:
+                    complain(retelling.notices.pop(0))
+                yield record
+
+        self._shown, self._records = Replayed(retelling.history, self._original.seed), records()
+
+    def print_verdict(self) -> None:
+        is_retold = self._shown is not self._original
+        told = {"narration": [record.narration for record in self._records]} if is_retold else {}
+        print_json(verdict(self._original) | told)
+
+    def print_file(self, as_tale: bool) -> None:
+        list(self._records)  # A retelling is told as it is read.
+        history, seed = self._shown.history, self._shown.seed
+        print_file(tale_lines(history, seed) if as_tale else transcript_lines(history, seed))
+
+    def play(self, pace: float | None, step: bool, plain: bool) -> None:
+        """With no pace given, a terminal gets about the time that each turn takes to read."""
+        history, screen = self._shown.history, Screen(plain)
+        keyboard = Keyboard(screen, line_editing=False)
+        screen.say(history.game.rulebook.title, "bold yellow")
+        screen.say("Enter shows the next turn." if step else f"Played on {day_played(history)}.", "dim")
+        with suppress(EOFError, KeyboardInterrupt):
+            for record in self._records:
+                self._show(record, screen)
+                if step:
+                    keyboard.read()
+                elif pace is not None or screen.is_terminal:
+                    time.sleep(0.5 + len(record.narration) * _SECONDS_A_CHARACTER if pace is None else pace)
+        screen.gap()
+        screen.say(verdict(self._original)["message"], "green")
+
+    def _show(self, record: Record, screen: Screen) -> None:
+        screen.gap()
+        if record.said:
+            screen.say(f"> {record.said}", "bold")
+        all_facts = fairness.facts_of_turn(self._shown.history, record.turn, self._shown.seed)
+        facts, next_round = split_closing_heading(all_facts)
+        screen.facts(facts)
+        if record.narration:
+            screen.prose(record.narration)
+        screen.facts(next_round)
+        screen.gap()

@@ -1,6 +1,5 @@
 """`games`, `export` and `delete`."""
 
-import io
 import sys
 from dataclasses import asdict
 from enum import StrEnum, auto
@@ -9,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gm.cli import options as flag
-from gm.cli.streams import print_json
+from gm.cli.streams import print_file, print_json
 from gm.core.errors import SetupError
 
 if TYPE_CHECKING:
@@ -53,10 +52,8 @@ def export(
     if as_json and form is Format.MD:
         raise SetupError("The tale is Markdown, not JSON. Leave out --json or --format.")
     table = resume_game(game_id, open_store(), Silence())
-    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
-        sys.stdout.reconfigure(encoding="utf-8")
-    for line in tale_lines(table.history) if form is Format.MD else transcript_lines(table.history, table.seed):
-        print(line)
+    history = table.history
+    print_file(tale_lines(history, table.revealed_seed) if form is Format.MD else transcript_lines(history, table.seed))
 
 
 @commands.command()

@@ -4,7 +4,7 @@ import codecs
 import io
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from gm.core.files import announced_encoding, decode_unmarked
 from gm.core.text import printable, unaccented
@@ -53,3 +53,11 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
     char = error.object[error.start]
     plain = _STAND_INS.get(char) or unaccented(char)
     return plain if plain.isascii() else "?", error.start + 1
+
+
+def print_file(lines: Iterable[str]) -> None:
+    """In UTF-8 if it is going to a file, whatever the console's own encoding."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8")
+    for line in lines:
+        print(line)

@@ -8,7 +8,7 @@ from gm.core.claims import Truth, Vocabulary
 from gm.core.luck import Luck, Seed
 from gm.core.request import DiceMode, Request
 from gm.core.rulebook import Rulebook
-from gm.core.scene import Beat, Character, Fact, Scene
+from gm.core.scene import Beat, Character, Fact, Reason, Scene
 from gm.core.talk import SetupTalk, Talk
 from gm.core.wishes import Interviewer, Upload, Wishes
 
@@ -87,6 +87,10 @@ class Story(Generic[State, Event]):
     """Picks the moments worth telling. Its second value is its own memory, None at first and handed back next time."""
     truth: Callable[[Scene[State, Event]], Truth]
     vocabulary: Callable[[], Vocabulary]
+    reasons: Callable[[Scene[State, Event], str, str], Sequence[Reason]] = lambda _scene, _npc, _asker: ()
+    """The true reasons for what an NPC chose in a scene, in the order that it acted."""
+    progress: Callable[[State], float] = lambda _: 0
+    """From 0 at the start to 1 at the end. The tale's stakes rise with it."""
 
 
 class Chances(NamedTuple):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Generic, Literal, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 State = TypeVar("State")
 Event = TypeVar("Event")
@@ -44,13 +44,24 @@ class Character:
     about: str = ""
     """A few words for the model, beyond what the voice says."""
     pronoun: str = ""
-    """Either he or she, where the game knows."""
+    """He, she or they, where it is known."""
     epithet: str = ""
     """What they may be called in place of their name, such as "goblin"."""
+    described: str = ""
+    """The players' own words for them."""
 
     @property
     def human(self) -> bool:
         return self.voice is None
+
+
+class Reason(NamedTuple):
+    """Why an NPC did something, as it would tell whoever asks."""
+
+    words: str
+    """A clause in the first person, to follow "because"."""
+    target: str = ""
+    """Whom it was done to."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 
 from gm.core.errors import FairtaleError, SetupError
 from gm.core.numerals import with_digits
+from gm.core.staging import Staging
 from gm.core.text import excerpt, fold, listing
 
 T = TypeVar("T")
@@ -25,6 +26,7 @@ class Wishes:
     """True only when whoever asks is at this machine's keyboard."""
     interviewer: "Interviewer | None" = None
     """Present when a person is there to confirm what is unsure."""
+    staging: Staging = field(default_factory=Staging)
 
     def asking(self, interviewer: "Interviewer") -> "Wishes":
         return replace(self, interviewer=interviewer, may_read_files=True)

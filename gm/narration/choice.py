@@ -16,7 +16,11 @@ if TYPE_CHECKING:
 def choose_narrator(settings: Settings) -> Narrator:
     """One for each table: a model's narrator remembers how that table's narration has been going."""
     if not settings.uses_model:
-        return Silence() if settings.narrator == "off" else Storyteller()
+        return (
+            Silence()
+            if settings.narrator == "off"
+            else Storyteller(settings.tone != Settings.model_fields["tone"].default)
+        )
     if not settings.model:
         raise SetupError("The narrator llm needs a model. Name one with --model or FAIRTALE_MODEL.")
     return _ModelOnDemand(settings, settings.model)

@@ -6,7 +6,8 @@ from typing import Any, Protocol
 
 from gm.core.game import AnyGame
 from gm.core.luck import Seed
-from gm.core.scene import Scene
+from gm.core.scene import Character, Scene
+from gm.core.staging import Staging
 from gm.narration.chronicle import Chronicle
 
 NARRATOR_HEADER = "X-Fairtale-Narrator"
@@ -25,11 +26,21 @@ class Cue:
     """The scenes before this one, the latest first, which a narrator may recall."""
     take: int = 0
     """Above zero when the same scene is to be told in new words."""
-    heard: str = ""
-    """What a player said to an NPC."""
+    staging: Staging = field(default_factory=Staging)
+    """Only its colour."""
+    said: str = ""
+    """The player's own words: with a move, or as talk."""
+    speaker: str = ""
+    is_talk: bool = False
+    """Nothing has happened, and the one beat is an answer."""
+    is_opening: bool = False
     tokens_spent: int = 0
     demoted: str | None = None
     """The model, if any, that has been found too often false in this game."""
+
+    @property
+    def cast(self) -> list[Character]:
+        return [self.staging.dressed(character) for character in self.game.story.cast(self.scene.after)]
 
     @property
     def weight(self) -> int:

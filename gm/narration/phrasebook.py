@@ -4,14 +4,17 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import product
 from typing import Any
 
 from gm.core.data import load_data, reading
-from gm.core.luck import Luck
 from gm.core.numerals import spell
 from gm.core.scene import Beat
+from gm.core.staging import PRONOUNS
+from gm.core.text import word_set
 
 _ALTERNATIVES = re.compile(r"\[([^\[\]]*)\]")
+_FORMS = ("them", "their", "themself")
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,10 +22,14 @@ class Phrasebook:
     path: str
     setting: str
     scenery: str
-    """The setting with no word of the game, for a model that is to leave the game alone."""
+    """Where the game takes place, unless the players have a scene of their own. It has no word of the game."""
+    props: frozenset[str]
+    """The words that belong to that scenery alone."""
     next: Mapping[str, str]
     """What each kind of request is waiting for."""
     beats: Mapping[str, Mapping[str, Any]]
+    recalls: Mapping[str, str]
+    """How each memorable beat is spoken of afterwards."""
     occasions: Mapping[str, str]
     voices: Mapping[str, Mapping[str, Any]]
 
@@ -30,26 +37,47 @@ class Phrasebook:
         lines: Sequence[str] = self.voices[voice][beat.key] if beat.spoken and voice else self.beats[beat.key]["lines"]
         return lines
 
+    def has_props(self, wording: str) -> bool:
+        return any(word.removesuffix("s") in self.props for word in re.findall(r"(?<![{\w])\w+", wording.lower()))
+
 
 @cache
 def load_phrasebook(game: str) -> Phrasebook:
-    book = load_data(path := f"prompts/phrasebooks/{game}.toml")
+    """On top of what every game shares."""
+    common, book = load_data("prompts/phrasebooks/common.toml"), load_data(path := f"prompts/phrasebooks/{game}.toml")
     with reading(path):
         setting, scenery = (" ".join(book.get(key, book["setting"]).split()) for key in ("setting", "scenery"))
+        voices = {name: common["anyone"] | common["voices"].get(name, {}) | own for name, own in book["voices"].items()}
         return Phrasebook(
-            path, setting, scenery, book.get("next", {}), book["beats"], book["occasions"], book["voices"]
+            path,
+            setting,
+            scenery,
+            word_set(book.get("props", "")),
+            book.get("next", {}),
+            common["beats"] | book["beats"],
+            book.get("recalls", {}),
+            book["occasions"],
+            voices,
         )
 
 
-def choose_wording(line: str, luck: Luck) -> str:
-    """Settles each `[this|that]` in a line."""
-    return _ALTERNATIVES.sub(lambda match: luck.pick(match[1].split("|")), line)
+@cache
+def wordings(line: str) -> Sequence[str]:
+    """Every way of settling each `[this|that]` in a line."""
+    parts = _ALTERNATIVES.split(line)
+    return [
+        "".join(each) for each in product(*(part.split("|") if at % 2 else [part] for at, part in enumerate(parts)))
+    ]
 
 
-def fill(line: str, beat: Beat, opens: bool = True) -> str:
-    """A line that `opens` a sentence gets a capital letter."""
+def needs_a_pronoun(wording: str) -> bool:
+    return any(f"{{{form}}}" in wording for form in _FORMS)
+
+
+def fill(line: str, beat: Beat, opens: bool = True, pronoun: str = "they") -> str:
+    """A line that `opens` a sentence gets a capital letter. `pronoun` is that of the beat's `who`."""
     slots = {name: _Number(value) if isinstance(value, int) else value for name, value in beat.slots.items()}
-    text = line.format_map({"who": beat.who, **slots})
+    text = line.format_map({"who": beat.who, **dict(zip(_FORMS, PRONOUNS[pronoun], strict=True)), **slots})
     return text if line.startswith("{who}") or not opens else text[:1].upper() + text[1:]
 
 

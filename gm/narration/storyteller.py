@@ -3,18 +3,21 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain, zip_longest
 
 from gm.core.data import reading
-from gm.core.scene import Beat
+from gm.core.scene import Beat, Character
 from gm.narration.chronicle import bag_of
 from gm.narration.narrator import Cue, Prose
-from gm.narration.phrasebook import choose_wording, fill, load_phrasebook
-
-_PASSES_THROUGH_A_BAG = 4
+from gm.narration.phrasebook import fill, load_phrasebook, needs_a_pronoun, wordings
 
 
 class Storyteller:
     is_slow = False
+
+    def __init__(self, asked_for_a_tone: bool = False) -> None:
+        self.asked_for_a_tone = asked_for_a_tone
+        """It has only the one, and the table says so."""
 
     def tell(self, cue: Cue) -> Iterator[Prose]:
         return (Prose(sentence) for _, sentence in tell_beats(cue))
@@ -22,29 +25,44 @@ class Storyteller:
 
 def tell_beats(cue: Cue) -> Iterator[tuple[Beat, str]]:
     """Each beat with its sentence. Mere colour is left out once it could only repeat itself."""
-    voices = {character.name: character.voice for character in cue.game.story.cast(cue.scene.after)}
-    told = " ".join(cue.recent)
+    cast = {character.name: character for character in cue.cast}
+    told = " ".join(reversed(cue.recent))
     dealt = Counter(cue.chronicle.dealt)
     for beat in cue.chronicle.beats:
-        candidates = _deal(cue, beat, voices.get(beat.who), dealt[bag_of(beat)] + cue.take)
+        place, stale = dealt[bag_of(beat)] + cue.take, []
         dealt[bag_of(beat)] += 1
-        first = next(candidates)
-        sentence = first if _is_fresh(first, told) else next((s for s in candidates if _is_fresh(s, told)), None)
-        if sentence or beat.deed or cue.heard:
-            told += f" {sentence or first}"
-            yield beat, sentence or first
+        for sentence in _deal(cue, beat, cast.get(beat.who, Character("")), place):
+            if _last_told(sentence, told) < 0:
+                break
+            stale.append(sentence)
+        else:
+            if not (stale and (beat.deed or cue.is_talk)):
+                continue
+            sentence = min(stale, key=lambda each: _last_told(each, told))
+        told += f" {sentence}"
+        yield beat, sentence
 
 
-def _deal(cue: Cue, beat: Beat, voice: str | None, dealt: int) -> Iterator[str]:
+def _deal(cue: Cue, beat: Beat, person: Character, dealt: int) -> Iterator[str]:
+    """Every wording that suits the scene and the person, with no line twice before each has had its turn."""
     book = load_phrasebook(cue.game.name)
     with reading(f"{book.path}, beat {beat.key}"):
-        lines = book.lines(beat, voice)
-        first_pass, start = divmod(dealt, len(lines))
-        for number in range(first_pass, first_pass + _PASSES_THROUGH_A_BAG):
-            for place, line in enumerate(cue.seed.at("story", bag_of(beat), number).shuffled(lines)):
-                if number > first_pass or place >= start:
-                    yield fill(choose_wording(line, cue.seed.at("wording", bag_of(beat), number, place)), beat)
+        lines = [
+            [w for w in wordings(line) if person.pronoun or not needs_a_pronoun(w)]
+            for line in book.lines(beat, person.voice)
+        ]
+        if cue.staging.scene:
+            unfurnished = [[wording for wording in line if not book.has_props(wording)] for line in lines]
+            lines = unfurnished if any(unfurnished) or not (beat.deed or cue.is_talk) else lines
+        if not (lines := list(filter(None, lines))):
+            return
+        rounds, start = divmod(dealt, len(lines))
+        luck = cue.seed.at("story", bag_of(beat), rounds)
+        lines = luck.shuffled(lines)
+        hands = [luck.shuffled(line) for line in (*lines[start:], *lines[:start])]
+        for wording in filter(None, chain.from_iterable(zip_longest(*hands))):
+            yield fill(wording, beat, pronoun=person.pronoun or "they")
 
 
-def _is_fresh(text: str, told: str) -> bool:
-    return not any(sentence in told for sentence in re.split(r"(?<=[.!?])\s+", text))
+def _last_told(text: str, told: str) -> int:
+    return max(told.rfind(sentence) for sentence in re.split(r"(?<=[.!?])\s+", text))

@@ -1,7 +1,9 @@
 """The one reader of every game. It decides once what a line means, by the wording in `prompts/talk/` and no model."""
 
+from gm.core.decency import unfit_to_say
 from gm.core.errors import Ambiguous, Illegal, Refusal, Unreadable
 from gm.core.request import Need, Request
+from gm.core.staging import Staging
 from gm.core.text import one_line
 from gm.reader.choices import choices_in
 from gm.reader.commands import command_in, hand_over_in, phrase_of, question_in, undo_in
@@ -11,8 +13,10 @@ from gm.reader.line import Line
 from gm.reader.meaning import Command, Floor, HandOver, Meaning, Moves, Question, Remark, Suggestion
 from gm.reader.mentions import DOUBTS, UNSURE, Heard, Standing, standing_of
 from gm.reader.orders import orders_in
+from gm.reader.remarks import remark_in
 from gm.reader.rolls import rolls_in
 from gm.reader.spelling import line_of
+from gm.reader.staging import staging_in, staging_in_passing
 
 MAX_LINE_LENGTH = 2000
 
@@ -20,11 +24,17 @@ MAX_LINE_LENGTH = 2000
 def read(typed: str, floor: Floor) -> Meaning:
     """Raises a Refusal for a line that tries to be a move and cannot be read as one."""
     line, request = _line(typed, floor), floor.request
+    if cause := unfit_to_say(typed, floor.names):
+        raise Illegal(f"This tale is for all ages, so please say it without {cause}.")
+    if staging := staging_in(line.typed, floor):
+        return staging
     if command := line.without("COURTESY").match("commands"):
         return Command("quit" if command.says == "quit" else "retell")
     if mended := correction_in(line, floor) or undo_in(line):
         return mended
     heard, hand_over = (_moves(line, floor, request), hand_over_in(line, floor, request)) if request else (None, None)
+    if line.find("powers") and not (heard and heard.sure):
+        return Remark("power")
     if heard.sure if heard else hand_over:
         return Moves(heard.moves if heard else (), hand_over, question_in(line, floor) if line.has("QUERY") else None)
     if topic := command_in(line, floor):
@@ -54,24 +64,26 @@ def _moves(line: Line, floor: Floor, request: Request) -> Heard | None:
     return heard and Heard(heard.moves, heard.sure and plain is line)
 
 
-def _without_a_move(line: Line, floor: Floor) -> Question | Suggestion | Remark:
-    request, question = floor.request, question_in(line, floor)
-    called = [line.tokens[at].text for at in line.where("NAME") if line.around(at, "vocatives")]
-    npc = next((name for name in called if name not in floor.humans), None)
-    if request and npc and not line.find("not_for_an_npc") and (line.has("YOU") or not (question and question.topics)):
-        return Remark(npc)
-    if question and (question.topics or not line.is_marked):
+def _without_a_move(line: Line, floor: Floor) -> Question | Suggestion | Remark | Staging:
+    request, question, remark = floor.request, question_in(line, floor), remark_in(line, floor)
+    is_answered = bool(question and question.topics)
+    is_of_the_tale = remark.kind in ("news", "look") and not (is_answered and line.has("THING"))
+    if is_of_the_tale or (remark.to and (line.has("YOU") or not is_answered or remark.kind in ("grievance", "why"))):
+        return remark
+    if question and (is_answered or not (line.is_marked or remark.kind)):
         return question
-    if request is None:
+    if remark.kind != "taunt" and (staging := staging_in_passing(line.typed, floor)):
+        return staging
+    if request is None and not remark.kind:
         raise Illegal("The game is over. You can still ask questions, or undo.")
-    if request.need is Need.ROLL and line.find("hand_over.likely") and not line.has("NUM"):
+    if request and request.need is Need.ROLL and line.find("hand_over.likely") and not line.has("NUM"):
         return Suggestion(Moves(hand_over=HandOver()))
-    if refusal := _refusal(line, floor, request):
+    if request and (refusal := _refusal(line, floor, request, is_talk=bool(remark.kind))):
         raise refusal
-    return Remark()
+    return remark
 
 
-def _refusal(line: Line, floor: Floor, request: Request) -> Refusal | None:
+def _refusal(line: Line, floor: Floor, request: Request, is_talk: bool) -> Refusal | None:
     """None for a line that does not try to be a move."""
     if line.is_marked or (line.is_a_tale and not line.find("attempts")):
         return None
@@ -81,6 +93,8 @@ def _refusal(line: Line, floor: Floor, request: Request) -> Refusal | None:
         return Illegal(hint.says)
     if any(standing_of(line, at, [], DOUBTS) is not Standing.LOOSE for at in keys):
         return Ambiguous(UNSURE)
+    if is_talk and not keys:
+        return None
     if hint := line.find(f"{request.kind}.hints", "hints"):
         return Unreadable(floor.talk.answer(floor.state, phrase_of(line, hint, floor)) or hint.says)
     return Unreadable("I heard no move in that.") if keys or not line.find("chatter") else None

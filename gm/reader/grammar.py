@@ -149,4 +149,4 @@ def _forms(verb: str) -> list[str]:
 
 @cache
 def grammar_of(*names: str) -> Grammar:
-    return Grammar([load_data(f"prompts/talk/{name}.toml") for name in (*names, "english", "questions")])
+    return Grammar([load_data(f"prompts/talk/{name}.toml") for name in (*names, "english", "questions", "remarks")])

@@ -41,7 +41,7 @@ def ask_for_seats(
         question = f"How many rivals shall I play? {first} are first in line."
         npcs += company[: ask_until_valid(interviewer, question, str(usual), partial(read_count, room))]
     chosen = {**sentence.options, **options}
-    return Wishes(players, npcs, chosen if npcs else without_level(chosen))
+    return Wishes(players, npcs, chosen if npcs else without_level(chosen), staging=sentence.staging)
 
 
 def _read_seats(talk: SetupTalk, most: int, check_names: Callable[[Sequence[str]], None], answer: str) -> Sentence:

@@ -1,15 +1,16 @@
 """What the reader is told of the table, and the things that a line can mean."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from typing import Any, Literal, NamedTuple
 
 from gm.core.request import Request
+from gm.core.staging import Staging
 from gm.core.talk import Phrase, Talk
 
 
 def values_of(move: Any) -> dict[str, Any]:
-    return {field.name: getattr(move, field.name) for field in fields(move) if field.name != "who"}
+    return {each.name: getattr(move, each.name) for each in fields(move) if each.name != "who"}
 
 
 def numbers_of(roll: Any) -> set[Any]:
@@ -44,6 +45,7 @@ class Floor:
     speaker: str | None = None
     """Who typed the line, where the door knows."""
     columns: int = 100
+    staging: Staging = field(default_factory=Staging)
     entries: Callable[[], Sequence[Entry]] = tuple
     """Those of the present batch and of the one before it, the latest first."""
 
@@ -96,7 +98,11 @@ class Suggestion:
 class Remark:
     """Roleplay or chatter, which changes nothing."""
 
+    kind: str = ""
+    """As `prompts/talk/remarks.toml` names it. Empty for chatter that is no part of the tale."""
     to: str | None = None
+    about: str | None = None
+    """Whoever else it names."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,4 +110,4 @@ class Command:
     name: Literal["quit", "retell"]
 
 
-Meaning = Moves | Correction | Undo | Suggestion | Question | Remark | Command
+Meaning = Moves | Correction | Undo | Suggestion | Question | Remark | Staging | Command

@@ -9,8 +9,9 @@ from dataclasses import dataclass, field
 from gm.core.errors import SetupError
 from gm.core.names import COMMANDS
 from gm.core.numerals import with_digits
+from gm.core.staging import Staging
 from gm.core.talk import SetupTalk
-from gm.core.text import count, excerpt, fold, printable, word_set
+from gm.core.text import count, excerpt, fold, listing, printable, word_set
 from gm.reader.descriptions import lifted
 from gm.reader.grammar import grammar_of
 
@@ -25,6 +26,8 @@ class Seat:
     npc: bool | None = None
     """None if the sentence does not say."""
     about: str = ""
+    pronoun: str = ""
+    follows_with: bool = False
 
     @property
     def name(self) -> str:
@@ -47,6 +50,11 @@ class Sentence:
     """Whether it holds more than bare words, which might be names and might be small talk."""
 
     @property
+    def staging(self) -> Staging:
+        about = {seat.name: seat.about for seat in self.seats if seat.about}
+        return Staging(self.scene, about, {seat.name: seat.pronoun for seat in self.seats if seat.pronoun})
+
+    @property
     def only_names(self) -> bool:
         names = [seat.words for seat in self.seats]
         well_formed = all(len(words) == 1 or all(word[0].isupper() for word in words) for words in names)
@@ -56,6 +64,10 @@ class Sentence:
 _NPC = r"(?:npc|bot|rival|computer)"
 _REWRITES = (
     (r"((?-i:[A-Z])\w*) ?=", r"\1 "),
+    (
+        r"(s?he|they)/(?:him|her|them)|(?<=\()(s?he|they)(?=\))|(?<=, )(s?he|they)(?= ?(?:[,.;)]|$))",
+        r" pronoun=\1\2\3 ",
+    ),
     (r"(mrs?|ms|dr|st)\. ", r"\1 "),
     (r"(?:--)?dice[: ]+(auto|mine|manual)|(auto|manual)(?:matic)? (?:dice|rolls|coins)", r" dice=\1\2 "),
     (r"(?:i|we)(?:'ll| will)? (?:only )?roll (?:only )?(?:my|our) own(?: dice)?", " dice=mine "),
@@ -144,6 +156,7 @@ class _Reader:
         self._naming = False
         """Whether one more word would lengthen the last seat's name."""
         self._after_gap = False
+        self._after_with = False
         self._heading: bool | None = None
         self._next = Seat()
         """Gathers what is said of a seat before its name."""
@@ -172,17 +185,20 @@ class _Reader:
             self._check_names()
         if self._next.temperament and seats:
             seats[-1].temperament = self._next.temperament
+        if company := [seat for seat in seats if seat.follows_with and seat.about and seat.npc is None]:
+            self._take_for_npcs(company)
         for seat in seats:
             seat.npc = seat.npc or bool(seat.temperament) or sentence.options.get("npcs") == "all"
         if sentence.options.pop("npcs", "") == "all":
             sentence.notes.clear()
-        if company := sentence.options.pop("company", ""):
-            self._add_company(*company.partition("-")[::2])
+        if wanted := sentence.options.pop("company", ""):
+            self._add_company(*wanted.partition("-")[::2])
         return sentence
 
     def _add_name(self, word: str) -> None:
         if not self._naming:
             seat, self._next = self._next, Seat()
+            seat.follows_with = self._after_with
             seat.npc = self._heading if seat.npc is None else seat.npc
             self._seats.append(seat)
             self._group.append(seat)
@@ -191,7 +207,9 @@ class _Reader:
 
     def _add_option(self, name: str, value: str) -> None:
         prose = self._prose.get(value) if name in ("about", "scene") else None
-        if prose is None:
+        if name == "pronoun" and self._seats:
+            self._seats[-1].pronoun = value
+        elif prose is None:
             self._sentence.options[name] = value
         elif name == "scene":
             self._sentence.scene = prose
@@ -210,7 +228,7 @@ class _Reader:
     def _pause(self, stop: str | None) -> None:
         self._after_gap = True
         if stop:
-            self._group = []
+            self._group, self._after_with = [], stop[0].isalpha() and bool(self._seats)
             # A heading stands over the lines below it.
             self._heading = self._heading if stop == "\n" else None
 
@@ -235,6 +253,13 @@ class _Reader:
     def _give_temperament(self, word: str, leads: bool) -> None:
         self._sentence.unmistakable = True
         (self._next if leads or not self._seats else self._seats[-1]).temperament = word
+
+    def _take_for_npcs(self, described: list[Seat]) -> None:
+        """ "I'm Kael, with Morwenna, a vain witch" is how a roleplayer asks for a companion to be played."""
+        for seat in described:
+            seat.npc = True
+        names = listing(seat.name for seat in described)
+        self._sentence.notes.append(f'I play {names}. For a seat that a person plays, add "as a player".')
 
     def _check_names(self) -> None:
         capitals_used = any(seat.name != seat.name.lower() for seat in self._seats)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
-from contextlib import closing
+from contextlib import closing, nullcontext
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
@@ -96,7 +96,7 @@ class Room:
             return self._told_if_quick(table, reply)
 
         reply = await self.use(resolve, fresh=envelope.answering is None)
-        if reply.changed:
+        if reply.is_recorded:
             self.wake()
         # A repeat's narration is already on its way from whichever worker took the first copy.
         if reply.cue and not reply.repeated:
@@ -145,12 +145,12 @@ class Room:
         return reply
 
     def _begin_telling(self, reply: Reply) -> asyncio.Task[None]:
-        if reply.changed:
+        if reply.is_recorded:
             self.tellings.add(reply.turn)
         return self._rooms.in_background(self._tell(reply))
 
     async def _tell(self, reply: Reply) -> None:
-        """When the model is behind or fully booked, the storyteller steps in."""
+        """When the model is behind or fully booked, the storyteller steps in. Talk waits behind nothing."""
         table, loop = self._table, asyncio.get_running_loop()
         assert table and reply.cue
 
@@ -158,13 +158,14 @@ class Room:
             self._narrate(table, reply, stand_in, lambda: loop.call_soon_threadsafe(self.wake))
 
         try:
-            async with self._waiting_list.turn(reply.cue.weight) as has_the_model:
+            wait = nullcontext(True) if reply.cue.is_talk else self._waiting_list.turn(reply.cue.weight)
+            async with wait as has_the_model:
                 if has_the_model:
                     await self._rooms.call_model(lambda: narrate(None))
             if reply.cue:
                 await self._rooms.threads.run(narrate, Storyteller())
         finally:
-            if reply.changed:
+            if reply.is_recorded:
                 self.tellings.discard(reply.turn)
             self.wake()
 

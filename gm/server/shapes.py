@@ -13,6 +13,7 @@ from gm.table.reply import Reply
 from gm.table.taps import Tap
 
 Face = Annotated[int, Field(ge=0, le=10_000)]
+Name = Annotated[str, Field(max_length=MAX_NAME_LENGTH)]
 
 
 class Shape(BaseModel):
@@ -36,6 +37,11 @@ class NewGame(Shape, extra="forbid", coerce_numbers_to_str=True):
     npcs: list[str] = Field([], max_length=64, examples=[["Mira:25:steady"]])
     options: dict[Annotated[str, Field(max_length=40)], str] = Field({}, max_length=16, examples=[{}])
     """The game's other flags, without their dashes."""
+    scene: str = Field("", examples=[""])
+    """Where the tale is set, or the name of one of the catalogue's `scenes`."""
+    about: dict[Name, str] = Field({}, max_length=64, examples=[{}])
+    """Each seat's character, by its name."""
+    pronouns: dict[Name, str] = Field({}, max_length=64, examples=[{}])
     dice: DiceMode | None = None
     seed: int | None = Field(None, ge=-(2**63), lt=2**63)
 
@@ -109,8 +115,21 @@ class Reading(Shape):
     """The game's own account of what it found."""
 
 
+class Part(Shape):
+    name: str
+    about: str
+    pronoun: str
+
+
+class ReadyScene(Shape):
+    name: str
+    scene: str
+    cast: list[Part]
+
+
 class Catalogue(Shape):
     games: list[Offer]
+    scenes: list[ReadyScene]
     needs_key: bool
     lists_saved_games: bool
     narrator: Literal["off", "storyteller", "llm"]
@@ -167,6 +186,8 @@ class Turn(Position):
     narration: str
     said: str = ""
     undo: bool = False
+    aside: bool = False
+    """Talk, which leaves the game where it was."""
     parent: int | None = None
     """The turn that it plays on from or, for an undo, returns to."""
 
@@ -188,6 +209,8 @@ class Answer(Position):
     accepted: bool
     changed: bool
     """Whether the line made a turn, which the event stream carries too."""
+    aside: bool
+    """Whether it was talk. That changes nothing, and the stream carries it as a turn that says so."""
     repeated: bool
     """Whether an earlier request with the same idempotency key made that turn."""
     refused_as: RefusalKind | None
@@ -213,6 +236,7 @@ class Seat(Shape):
     human: bool
     voice: str | None
     about: str
+    pronoun: str
     claimable: bool
     holder: Literal["you", "host", "guest"] | None
     yours: bool
@@ -223,6 +247,7 @@ class Company(Shape):
     host: bool
     """Whether this token is a host's."""
     seats: list[Seat]
+    scene: str
 
 
 class Game(Company):

@@ -9,6 +9,7 @@ from pydantic import BaseModel
 
 from gm.core.errors import DamagedError, StorageError
 from gm.core.scene import Character
+from gm.core.staging import Staging
 from gm.server import shapes
 from gm.server.errors import Refused, as_refusal
 from gm.server.room import TURNS_STILL_BEING_TOLD
@@ -30,7 +31,7 @@ class Stream:
         self._room = service.rooms[visitor.game_id]
         self._next = after + 1
         self._told: dict[int, str] = {}
-        self._cast: Sequence[Character] | None = None
+        self._cast: tuple[Sequence[Character], Staging] | None = None
         self._seated = b""
         self._seatings: int | None = None
         self._behind = True
@@ -79,7 +80,7 @@ class Stream:
     def _unsent(self, table: Table) -> Iterator[bytes]:
         records = table.history.records
         self._next = min(self._next, len(records))
-        if (cast := table.history.cast()) != self._cast:
+        if (cast := (table.history.cast(), table.history.staging)) != self._cast:
             self._cast = cast
             if (seated := _event("seats", company(table, self._visitor))) != self._seated:
                 self._seated = seated

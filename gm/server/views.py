@@ -26,14 +26,15 @@ def company(table: Table, visitor: Visitor) -> shapes.Company:
             name=character.name,
             human=character.human,
             voice=character.voice,
-            about=character.about,
+            about=character.described or character.about,
+            pronoun=character.pronoun,
             claimable=character.human or not has_humans,
             holder=holder(character.name),
             yours=bool(rights.among([character.name])),
         )
-        for character in cast
+        for character in map(table.history.staging.dressed, cast)
     ]
-    return shapes.Company(host=visitor.host, seats=seats)
+    return shapes.Company(host=visitor.host, seats=seats, scene=table.history.staging.scene)
 
 
 def join_url(service: Service, request: Request, code: str) -> str:
@@ -54,7 +55,7 @@ async def game_view(service: Service, request: Request, visitor: Visitor) -> sha
             dice=header.dice,
             seed_hash=header.seed_hash,
             seed_chosen=table.seed.chosen,
-            advice=table.game.seating.advice(table.history.setup),
+            advice=[*table.game.seating.advice(table.history.setup), *table.staging_notes()],
             code=code,
             join_url=join_url(service, request, code),
             position=position,

@@ -11,13 +11,15 @@ from gm.table.log import Source
 
 def facts_of_turn(history: History, turn: int, seed: Seed | None) -> tuple[Fact, ...]:
     record, position = history.records[turn], history.positions[turn]
+    if record.aside:
+        return ()
     if record.undo:
         return (Fact(f"Undone: {_lines_undone(history, turn)}."),)
     facts = list(history.game.report.facts(position.scene))
     if turn == 0:
         facts.insert(0, Fact(f"My dice are sealed under this hash: {history.header.seed_hash}", look="quiet"))
     if position.request is None:
-        facts.append(Fact(_second_thoughts(history, turn), look="quiet"))
+        facts.append(Fact(second_thoughts(history, turn), look="quiet"))
         if seed:
             facts.append(Fact(f'The seed behind my dice was "{seed.secret}".', look="quiet"))
     return tuple(facts)
@@ -32,7 +34,7 @@ def _lines_undone(history: History, turn: int) -> str:
     return listing(excerpt(history.records[each.turn].said) for each in reversed(undone))
 
 
-def _second_thoughts(history: History, last_turn: int) -> str:
+def second_thoughts(history: History, last_turn: int) -> str:
     """A chat's edit plays on from an earlier position, which is an undo by another door."""
     steps = zip(history.records[1 : last_turn + 1], history.positions, strict=False)
     gone_back = [record for record, position_before in steps if record.parent != position_before.turn]
@@ -42,13 +44,19 @@ def _second_thoughts(history: History, last_turn: int) -> str:
     return f"{told} Play went back to an earlier message {count(edits, 'time')}." if edits else told
 
 
+def proof(history: History, seed: Seed | None) -> str:
+    if doubt := why_unproven(history, seed):
+        return f"The game master's dice are unproven: {doubt}."
+    return "Every roll by the game master follows from the sealed seed."
+
+
 def why_unproven(history: History, seed: Seed | None) -> str | None:
     """None if the game master's dice were fixed from the start by a seed that nobody knew."""
     if seed is None:
         return "the game is unfinished, so its seed is still secret"
     if seed.chosen:
         return "the seed was chosen with --seed"
-    if any(not record.undo for record in history.records[(history.first_ending or 0) + 1 :]):
+    if any(record.moves for record in history.records[(history.first_ending or 0) + 1 :]):
         return "play went on after the seed was revealed"
     if any(move["by"] == Source.EARLIER_GAME for move in history.records[0].moves):
         return "the first rounds come from an earlier game"

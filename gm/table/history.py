@@ -9,9 +9,12 @@ from gm.core.errors import DamagedError, Refusal, SetupError
 from gm.core.luck import Seed
 from gm.core.request import Request
 from gm.core.scene import Character, Scene
+from gm.core.staging import MAX_DESCRIPTION_LENGTH, MAX_SCENE_LENGTH, PRONOUNS, Staging
 from gm.core.text import fold
 from gm.games import load_game
 from gm.narration.chronicle import Chronicle
+from gm.narration.own_words import colour_of
+from gm.narration.recap import plainly
 from gm.table.log import Header, Record, Source, read_move, read_setup
 from gm.table.turn import Turn
 
@@ -45,17 +48,29 @@ class History:
             self.setup = read_setup(self.game, header)
             self.game.seating.check(self.setup)
             self._start = self.game.engine.start(self.setup)
+            self.staging = self._checked(header.staging) if header.staging else Staging()
         except SetupError as error:
             raise DamagedError(str(error)) from error
         self.records: list[Record] = []
         self.positions: list[Position] = []
         self.first_ending: int | None = None
         """The turn that first ended the game, and so revealed the seed."""
+        self.asides: dict[int, list[int]] = {}
+        """The turns that are talk, by the position at which it was said."""
+        self._colour: tuple[Staging, Staging] | None = None
         self._cast: tuple[Position | None, Sequence[Character]] = None, ()
 
     @property
     def head(self) -> Position:
         return self.positions[-1]
+
+    @property
+    def colour(self) -> Staging:
+        """What a narrator may know of the staging."""
+        if self._colour is None or self._colour[0] is not self.staging:
+            state, events = self._start
+            self._colour = self.staging, colour_of(self.staging, self.game, Scene(state, events, state))
+        return self._colour[1]
 
     def cast(self, position: Position | None = None) -> Sequence[Character]:
         """Remembered for one position, since every line and every screen asks, and a cast may be hundreds."""
@@ -87,13 +102,17 @@ class History:
     def arrive(self, record: Record, position: Position) -> None:
         self.records.append(record)
         self.positions.append(position)
+        if record.aside:
+            self.asides.setdefault(position.turn, []).append(record.turn)
+        if record.staging:
+            self.staging |= record.staging
         if position.request is None and self.first_ending is None:
             self.first_ending = record.turn
 
     def replay(self, record: Record, seed: Seed | None = None) -> None:
         """Adds a stored record by playing it again. With the seed, the game master's dice are checked too."""
         self._check_place(record)
-        if record.undo:
+        if record.undo or record.aside:
             return self.add(record, None)
         turn = self.begin_turn(record.parent)
         try:
@@ -120,13 +139,31 @@ class History:
 
     def recent_narration(self, position: Position) -> list[str]:
         """`position` may be one that is not recorded yet."""
-        turns = (each.turn for each in islice(self.path(position), _TURNS_REMEMBERED))
+        path = islice(self.path(position), _TURNS_REMEMBERED)
+        turns = (turn for each in path for turn in (*reversed(self.asides.get(each.turn, ())), each.turn))
         told = (self.records[turn].narration for turn in turns if turn < len(self.records))
         return list(islice(filter(None, told), _NARRATIONS_REMEMBERED))
 
     def scenes_before(self, position: Position) -> list[Scene[Any, Any]]:
-        """The latest first."""
-        return [each.scene for each in islice(self.path(position), 1, 1 + _SCENES_RECALLED)]
+        """The latest first, and then those of the moments that are remembered."""
+        latest = [each.scene for each in islice(self.path(position), 1, 1 + _SCENES_RECALLED)]
+        remembered = (moment.scene for moment in position.chronicle.moments if moment.scene is not position.scene)
+        return list({id(scene): scene for scene in (*latest, *remembered)}.values())
+
+    def latest_news(self, position: Position) -> str:
+        """The last thing to have been decided, in plain words."""
+        told = (plainly(self.game, each.chronicle.beats) for each in islice(self.path(position), _SCENES_RECALLED))
+        return next(filter(None, told), "Nothing has been decided yet.")
+
+    def _checked(self, staging: Staging) -> Staging:
+        """A stored one is held to its shape alone, so that no change to what is thought unfit locks out a game."""
+        if not set(staging.pronouns.values()) <= PRONOUNS.keys():
+            raise DamagedError("A pronoun is not one that Fairtale writes.")
+        if len(staging.scene) > MAX_SCENE_LENGTH or any(
+            len(t) > MAX_DESCRIPTION_LENGTH for t in staging.about.values()
+        ):
+            raise DamagedError("A scene or a description is longer than Fairtale writes them.")
+        return staging
 
     def _after(self, number: int, turn: Turn, parent: Position | None) -> Position:
         scene = turn.scene
@@ -146,6 +183,10 @@ class History:
             raise DamagedError(f"Turn {len(self.records)} should come here, not turn {record.turn}.")
         if (record.parent is None) != (record.turn == 0) or (record.parent or 0) >= max(record.turn, 1):
             raise DamagedError("This turn does not follow from an earlier one.")
+        if record.aside and (record.undo or record.moves or not self.records or record.parent != self.head.turn):
+            raise DamagedError("An aside has no moves, and is said where the game stands.")
+        if record.staging:
+            self._checked(record.staging)
         if record.undo and (record.moves or record.turn == 0):
             raise DamagedError("An undo has no moves, and cannot open a game.")
 

@@ -31,7 +31,8 @@ class Order:
         """Their seats follow the sentence's, and their options win over it."""
         said = self.wishes
         players, npcs = [*said.players, *flags.players], [*said.npcs, *flags.npcs]
-        wishes = replace(flags, players=players, npcs=npcs, options={**said.options, **flags.options})
+        options, staging = {**said.options, **flags.options}, said.staging | flags.staging
+        wishes = replace(flags, players=players, npcs=npcs, options=options, staging=staging)
         return Order(wishes, dice or self.dice, self.seed if seed is None else seed, self.notes)
 
 
@@ -85,7 +86,7 @@ def order_from(sentence: Sentence, talk: SetupTalk, uploads: Sequence[Upload] = 
         raise SetupError(f"I need {talk.needs} for {listing(excerpt(name) for name in lacking)}.")
     players = [str(seat) for seat in sentence.seats if not seat.npc]
     npcs = [str(seat) for seat in sentence.seats if seat.npc]
-    return order_of(Wishes(players, npcs, sentence.options), [*sentence.notes, *doubts])
+    return order_of(Wishes(players, npcs, sentence.options, staging=sentence.staging), [*sentence.notes, *doubts])
 
 
 def order_of(wishes: Wishes, notes: Sequence[str] = ()) -> Order:

@@ -10,11 +10,16 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, 
 from gm.core.errors import AuthorsMistake, DamagedError
 from gm.core.game import AnyGame
 from gm.core.request import DiceMode
+from gm.core.staging import Staging
 from gm.core.text import excerpt, one_line
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""Version 2 adds the header's `staging` and records that are asides. Version 1 reads as it is."""
 
 Text = Annotated[str, AfterValidator(one_line)]
+
+
+Staged = Annotated[Staging, AfterValidator(lambda staging: staging.worded(one_line))]
 
 
 class Source(StrEnum):
@@ -44,6 +49,7 @@ class Header(_Entry):
     dice: DiceMode
     seed_hash: Text
     setup: dict[str, Any]
+    staging: Staged | None = Field(default=None, exclude_if=lambda staging: staging is None)
 
 
 class Rejection(_Entry):
@@ -61,12 +67,16 @@ class Record(_Entry):
     moves: list[dict[str, Any]] = []
     narration: Text = ""
     rejected: list[Rejection] = []
+    aside: bool = False
+    """Talk, which has no moves and leaves the game where it was."""
+    staging: Staged | None = None
+    """What an aside changes of the scene or the characters. No undo takes that back."""
 
 
 def check_version(version: object, what: str) -> None:
     if isinstance(version, int) and version > FORMAT_VERSION:
         raise DamagedError(f"{what} has format version {version}, from a newer Fairtale. Upgrade to open it.")
-    if version != FORMAT_VERSION:
+    if type(version) is not int or version < 1:
         raise DamagedError(f"{what} has no known format version.")
 
 

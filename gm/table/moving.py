@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache, partial
 from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from gm.core.errors import Illegal
 from gm.core.luck import Seed
 from gm.core.text import count, excerpt
-from gm.reader.meaning import Correction, Entry, HandOver, Moves, Undo
+from gm.reader.meaning import Correction, Entry, Floor, HandOver, Moves, Undo
 from gm.table.history import History, Position
 from gm.table.log import Source, read_move
 from gm.table.rights import Rights
@@ -115,6 +116,22 @@ class Mover:
             return False
         turn.play_on(self.seed)
         return True
+
+
+def floor_at(history: History, position: Position, speaker: str | None = None, columns: int = 100) -> Floor:
+    cast = history.cast(position)
+    return Floor(
+        talk=history.game.talk,
+        state=position.state,
+        request=position.request,
+        names=[character.name for character in cast],
+        humans=[character.name for character in cast if character.human],
+        waiting=position.waiting,
+        speaker=speaker,
+        columns=columns,
+        staging=history.staging,
+        entries=cache(partial(recent_entries, history, position)),
+    )
 
 
 def recent_entries(history: History, position: Position) -> list[Entry]:

@@ -2,15 +2,23 @@
 
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
+from functools import reduce
+from operator import or_
 
-from gm.core.errors import DamagedError
+from gm.core.decency import unfit_to_say
+from gm.core.errors import DamagedError, FairtaleError, SetupError
 from gm.core.game import AnyGame
 from gm.core.luck import Seed
+from gm.core.names import MAX_NAME_LENGTH
 from gm.core.request import DiceMode
+from gm.core.staging import Staging
 from gm.core.text import excerpt
 from gm.core.wishes import Wishes
 from gm.narration.narrator import Narrator
+from gm.table.casting import cast_for, name_of
 from gm.table.history import History
 from gm.table.log import Header, Record, Source, write_move, write_setup
 from gm.table.store import IdTaken, Store, Stored
@@ -19,6 +27,7 @@ from gm.table.telling import cue_for, told_at_once
 from gm.table.transcript import moves_before
 from gm.table.turn import Turn
 
+_GAMES_REMEMBERED = 3
 ID_LETTERS = "23456789bcdfghjkmnpqrstvwxz"  # No vowels, so no words; nothing that looks like something else.
 
 
@@ -31,20 +40,32 @@ def start_game(
     chosen_seed: int | None = None,
 ) -> Table:
     seed = Seed.new(chosen_seed)
-    return lay_table(game, game.arrange(wishes, seed), seed, store, narrator, dice or game.seating.default_dice)
+    setup, staging = arranged(game, wishes, seed)
+    return lay_table(game, setup, seed, store, narrator, dice or game.seating.default_dice, staging)
+
+
+def arranged(game: AnyGame, wishes: Wishes, seed: Seed) -> tuple[object, Staging]:
+    """Raises SetupError for whatever the game or the all-ages rule refuses."""
+    wishes = cast_for(game, wishes)
+    for name in map(name_of, (*wishes.players, *wishes.npcs)):
+        if cause := unfit_to_say(name[:MAX_NAME_LENGTH]):
+            raise SetupError(f"Every tale here is for all ages, so a name can have no {cause}.")
+    game.seating.check(setup := game.arrange(wishes, seed))
+    state, _ = game.engine.start(setup)
+    return setup, wishes.staging.checked([character.name for character in game.story.cast(state)])
 
 
 def rematch(earlier: History, store: Store, narrator: Narrator) -> Table:
-    """The same seats, with new dice."""
-    return lay_table(earlier.game, earlier.setup, Seed.new(), store, narrator, earlier.header.dice)
+    """The same seats and characters, with new dice."""
+    return lay_table(earlier.game, earlier.setup, Seed.new(), store, narrator, earlier.header.dice, earlier.staging)
 
 
 def continue_game(
     earlier: History, round_number: int, store: Store, narrator: Narrator, dice: DiceMode | None = None
 ) -> Table:
     """The old seed may be known, so the new game gets its own."""
-    moves = moves_before(earlier, round_number)
-    return lay_table(earlier.game, earlier.setup, Seed.new(), store, narrator, dice or earlier.header.dice, moves)
+    moves, dice = moves_before(earlier, round_number), dice or earlier.header.dice
+    return lay_table(earlier.game, earlier.setup, Seed.new(), store, narrator, dice, earlier.staging, moves)
 
 
 def resume_game(game_id: str, store: Store, narrator: Narrator) -> Table:
@@ -58,6 +79,17 @@ def resume_game(game_id: str, store: Store, narrator: Narrator) -> Table:
     return table
 
 
+def latest_staging(store: Store) -> Staging:
+    """The scene and the characters of the latest games, to be offered again."""
+    staging = Staging()
+    for saved in reversed(store.games(limit=_GAMES_REMEMBERED)):
+        with suppress(FairtaleError):
+            header, _ = store.load(saved.id)
+            own = (header.staging, *(stored.record.staging for stored in store.records(saved.id)))
+            staging = reduce(or_, filter(None, own), replace(staging, scene=""))
+    return staging
+
+
 def lay_table(
     game: AnyGame,
     setup: object,
@@ -65,6 +97,7 @@ def lay_table(
     store: Store,
     narrator: Narrator,
     dice: DiceMode,
+    staging: Staging | None = None,
     earlier_moves: Sequence[object] = (),
 ) -> Table:
     game.seating.check(setup)
@@ -81,6 +114,7 @@ def lay_table(
             dice=dice,
             seed_hash=seed.hash,
             setup=write_setup(setup),
+            staging=staging or None,
         )
         history = History(header)
         history.add(opening, turn)

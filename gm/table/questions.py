@@ -9,6 +9,8 @@ from gm.core.errors import Illegal
 from gm.core.talk import Phrase
 from gm.core.text import listing
 from gm.games import game_to_explain, game_to_start, load_game
+from gm.narration.own_words import introductions
+from gm.narration.recap import recap
 from gm.reader.meaning import Question
 from gm.table.history import History, Position
 
@@ -23,11 +25,13 @@ _COMMANDS = {
     "review": "once it is over: the turning point, the mistakes and the luck",
     "roll": "I roll whatever is being asked for",
     "undo": 'take back the last line, or mend it: "sorry, that was a 4"',
+    "recap": "the story so far",
     "retell": "the same facts in new words",
     "tokens": "what the model has used",
     "quit": "leave; the game is always saved",
 }
 _TURNS_SEARCHED = 50
+_MOMENTS_IN_SHORT = 3
 _FACTS_EXPLAINED = 14
 
 
@@ -38,6 +42,15 @@ def about_other_games(history: History, position: Position, typed: str) -> str |
         stage = "This game is over" if position.request is None else "A game is already running, and is kept"
         return f"{stage}. Leave it with quit to start another.\n{history.game.report.status(position.state)}"
     return None
+
+
+def story_so_far(history: History, position: Position, short: bool = False) -> str:
+    """A short one is empty until there is something to tell."""
+    if short and position.previous is None:
+        return ""
+    opening = (str(beat.slots["words"]) for beat in introductions(history.colour) if not (short and beat.who))
+    told = recap(history.game, position.chronicle, history.latest_news(position), _MOMENTS_IN_SHORT if short else None)
+    return "\n".join(filter(None, ("The story so far:", " ".join(opening), told)))
 
 
 class Answers:
@@ -60,6 +73,7 @@ class Answers:
             "rule": lambda: self._rules(*map(str.upper, asked["CODE"][:1])),
             "why": lambda: self._why(asked),
             "status": lambda: game.report.status(state),
+            "recap": lambda: f"{story_so_far(self._history, self._position)}\n{game.report.glance(state)}",
             "winner": self._winners,
             "tokens": lambda: f"The model has used {self._tokens():,} tokens in this game.",
             "odds": lambda: hints.odds(game, state, self._chooser(asked)),
@@ -90,6 +104,7 @@ class Answers:
         lines = [f"  {command:9} {what}" for command, what in _COMMANDS.items() if offered.get(command, True)]
         if npc := next((each.name for each in self._history.cast(self._position) if not each.human), None):
             lines.append(f'To talk to an NPC, start with the name and a comma: "{npc}, good luck".')
+        lines.append('To make the tale your own, type "scene: a lich\'s crypt" or "describe me as a gruff ranger".')
         return "\n".join([game.talk.help(state), "At any time:", *lines])
 
     def _winners(self) -> str:

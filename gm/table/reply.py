@@ -41,7 +41,9 @@ class Reply:
     glance: str
     winners: tuple[str, ...]
     changed: bool = False
-    """Whether the line added a record to the log."""
+    """Whether the line moved the game, and so added a record to the log."""
+    aside: bool = False
+    """Whether it was talk, which is recorded too."""
     repeated: bool = False
     """Whether that record was there already, under the same idempotency key."""
     refused_as: RefusalKind | None = None
@@ -61,6 +63,10 @@ class Reply:
     @property
     def accepted(self) -> bool:
         return self.refused_as is None
+
+    @property
+    def is_recorded(self) -> bool:
+        return self.changed or self.aside
 
     @property
     def over(self) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from gm.core.errors import Forbidden
+from gm.core.staging import Staging
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +34,11 @@ class Rights:
     def check_may_undo(self) -> None:
         if not self.host:
             raise Forbidden("Only the host can undo.")
+
+    def check_may_stage(self, staging: Staging) -> None:
+        if staging.scene and not self.host:
+            raise Forbidden("Only the host can set the scene.")
+        self.check_may_move([*staging.about, *staging.pronouns])
 
     def check_may_move(self, names: Iterable[str]) -> None:
         for name in names:

@@ -3,30 +3,34 @@
 from collections.abc import Generator
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache, partial
 from typing import Any
 
 from gm import reader
-from gm.core.errors import Ambiguous, DamagedError, Illegal, Refusal, Stale, StorageError
+from gm.core.errors import Ambiguous, DamagedError, Illegal, Refusal, SetupError, Stale, StorageError
 from gm.core.game import AnyGame
 from gm.core.luck import Seed
 from gm.core.request import Need
-from gm.core.scene import Beat, Scene
+from gm.core.staging import Staging
 from gm.core.text import listing, one_line
+from gm.core.wishes import Wishes
 from gm.games import game_to_start
 from gm.narration.narrator import Cue, Narrator, Notice, Piece
+from gm.narration.own_words import gives_an_order
 from gm.reader.meaning import Command, Correction, Floor, Meaning, Moves, Question, Remark, Suggestion, Undo
 from gm.table import fairness, questions
+from gm.table.casting import notes_on, temperaments_shown, with_ready_scene
 from gm.table.envelope import Envelope
 from gm.table.history import History, Position
 from gm.table.log import Record, write_move
-from gm.table.moving import Mover, Step, recent_entries
+from gm.table.moving import Mover, Step, floor_at
 from gm.table.reply import Awaiting, Reply
 from gm.table.store import Overtaken, Store, Stored
+from gm.table.talking import cue_for_talk
 from gm.table.taps import Tap
 from gm.table.telling import Telling, cue_for, told_at_once
 
 _FROM_THE_HOST = Envelope()
+_NO_MOVE = "The table listens. There was no move in that, so nothing has changed."
 
 
 class Table:
@@ -57,15 +61,31 @@ class Table:
         """What the game has spent on models, at every table that shares it."""
         return self._store.model_use(self.id)[0]
 
+    @property
+    def revealed_seed(self) -> Seed | None:
+        return None if self.history.first_ending is None else self.seed
+
     def opening(self) -> Reply:
         """The first reply of a new game."""
         reply = self.reply_to_turn(0)
-        reply.message = "\n".join(self.game.seating.advice(self.history.setup))
+        reply.message = "\n".join([*self.game.seating.advice(self.history.setup), *self.staging_notes()])
         return reply
 
+    def staging_notes(self) -> list[str]:
+        """What came of the scene and the characters that the game began with."""
+        given = self.history.header.staging or Staging()
+        return [*temperaments_shown(self.history), *notes_on(given, self.history, self.narrator, is_the_first=True)]
+
     def look(self) -> Reply:
-        """Where the game stands, for somebody who has just come back to it."""
+        """Where the game stands."""
         return self._reply(self.history.head, message=self.game.report.status(self.history.head.state))
+
+    def welcome_back(self) -> Reply:
+        """The same after a short recap, for somebody who has just come back to it."""
+        reply = self.look()
+        if story := questions.story_so_far(self.history, self.history.head, short=True):
+            reply.message = f"{story}\n\n{reply.message}"
+        return reply
 
     def say(self, typed: str, **envelope: Any) -> Reply:
         """`play`, and then the whole of its narration."""
@@ -73,11 +93,13 @@ class Table:
 
     def play(self, said: str | Tap, envelope: Envelope = _FROM_THE_HOST) -> Reply:
         """Resolves and commits a line. A slow narrator tells it afterwards, so that nobody waits for the facts."""
-        answering, moved_elsewhere = envelope.answering, self.catch_up()
+        answering, last_seen = envelope.answering, self.history.head
+        self.catch_up()
         offered = self._offers.pop(envelope.sender, None)
         while True:
             position = self.history.head if envelope.at is None else self.history.positions[envelope.at]
-            stale = envelope.at is None and (moved_elsewhere if answering is None else answering != position.request_id)
+            moved_on = position is not last_seen if answering is None else answering != position.request_id
+            stale = envelope.at is None and moved_on
             before = offered[1] if offered and offered[0] == position.request_id else envelope.before
             try:
                 if envelope.key in self._turn_by_key:
@@ -85,12 +107,20 @@ class Table:
                 return self._answer(said, position, replace(envelope, before=before), stale)
             except Overtaken:
                 # The other writer may only have answered another part of the same batch.
-                if not (moved_elsewhere := self.catch_up()):
+                if not self.catch_up():
                     raise DamagedError("The saved game has a gap in its turns.") from None
             except StorageError as error:
                 raise StorageError(f"{error} Nothing has changed.") from error
             except Refusal as refusal:
                 return self._reply(position, refused_as=refusal.kind, message=f"{refusal} Nothing has changed.")
+
+    def restage(self, given: Staging, typed: str = "", key: str | None = None) -> list[str]:
+        """Changes the scene or some characters, and gives what the players should know of that. Raises SetupError."""
+        history, names = self.history, [character.name for character in self.history.cast()]
+        given = with_ready_scene(self.game, Wishes(staging=given)).staging.checked(names)
+        is_the_first = not (history.staging.scene or history.staging.about)
+        self._set_aside(Stored(self._aside(typed, staging=given), key))
+        return list(notes_on(given, history, self.narrator, is_the_first))
 
     def narrate(self, reply: Reply, stand_in: Narrator | None = None) -> Generator[Piece, None, None]:
         """Streams a reply's narration. If the reader stops early, the storyteller's words complete what is kept.
@@ -123,6 +153,8 @@ class Table:
     def reply_to_turn(self, turn: int) -> Reply:
         """The reply that a recorded turn got. It is still to be narrated if it has no narration yet."""
         record, position = self.history.records[turn], self.history.positions[turn]
+        if record.aside:
+            return self._reply(position, turn=turn, aside=True, narration=record.narration)
         facts = fairness.facts_of_turn(self.history, turn, self.seed)
         cue = None if record.undo or record.narration else self._cue(position)
         return self._reply(position, turn=turn, changed=True, facts=facts, narration=record.narration, cue=cue)
@@ -147,9 +179,11 @@ class Table:
                 return self._reply(position, cue=self._cue(position, take=self._next_take()))
             case Question():
                 return self._reply(position, message=self._answer_to(meaning, position, floor) or questions.UNKNOWN)
-            case Remark(to):
+            case Remark():
                 rights.check_may_speak()
-                return self._banter(to, typed, floor, position)
+                return self._talk(meaning, typed, floor, position, envelope.key)
+            case Staging():
+                return self._restage(meaning, typed, position, envelope)
         if is_stale:
             raise Stale("The game has moved on somewhere else, so please look again.")
         step = mover.step(meaning.meaning if isinstance(meaning, Suggestion) else meaning)
@@ -176,19 +210,7 @@ class Table:
 
     def floor(self, position: Position | None = None, speaker: str | None = None) -> Floor:
         """The table as the reader sees it."""
-        position = position or self.history.head
-        cast = self.history.cast(position)
-        return Floor(
-            talk=self.game.talk,
-            state=position.state,
-            request=position.request,
-            names=[character.name for character in cast],
-            humans=[character.name for character in cast if character.human],
-            waiting=position.waiting,
-            speaker=speaker,
-            columns=self.columns,
-            entries=cache(partial(recent_entries, self.history, position)),
-        )
+        return floor_at(self.history, position or self.history.head, speaker, self.columns)
 
     def _answer_to(self, question: Question, position: Position, floor: Floor) -> str | None:
         return questions.Answers(self.history, position, floor.speaker, lambda: self.tokens).to(question)
@@ -199,16 +221,38 @@ class Table:
         message = f"{asking} Nothing changes until you say yes."
         return self._reply(position, refused_as=Ambiguous.kind, message=message, suggested=tuple(step.lines))
 
-    def _banter(self, npc: str | None, heard: str, floor: Floor, position: Position) -> Reply:
-        if npc is None:
-            return self._reply(
-                position, message="The table listens. There was no move in that, so nothing has changed."
-            )
-        rival = floor.me[0] if len(floor.me) == 1 else "friend"
-        cue = self._cue(position, take=self._next_take())
-        still: Scene[Any, Any] = Scene(position.state, (), position.state)
-        chronicle = replace(position.chronicle, beats=[Beat("banter", npc, {"rival": rival}, spoken=True)])
-        return self._reply(position, cue=replace(cue, scene=still, chronicle=chronicle, heard=one_line(heard)))
+    def _talk(self, remark: Remark, typed: str, floor: Floor, position: Position, key: str | None) -> Reply:
+        if not (remark.kind or gives_an_order(typed)):
+            return self._reply(position, message=_NO_MOVE)
+        cue = cue_for_talk(self.history, position, self.seed, remark, one_line(typed), floor.me)
+        narration, understudy = told_at_once(cue, self.narrator)
+        unnarrated = "That is colour only, and changes no rule." if remark.kind == "power" else _NO_MOVE
+        message = "" if narration or understudy else unnarrated
+        if position is not self.history.head:  # A chat's edit of an old message must not move the game back.
+            return self._reply(position, cue=cue, message=message)
+        turn = self._set_aside(Stored(self._aside(typed, narration=narration), key, understudy))
+        cue_left = cue if self.narrator.is_slow else None
+        return self._reply(position, turn=turn, aside=True, narration=narration, cue=cue_left, message=message)
+
+    def _restage(self, given: Staging, typed: str, position: Position, envelope: Envelope) -> Reply:
+        try:
+            envelope.rights.check_may_stage(given)
+            notes = self.restage(given, typed, envelope.key)
+        except SetupError as error:
+            raise Illegal(str(error)) from error
+        noted = "The scene is set." if given.scene else "So noted, and the tale will follow suit."
+        return self._reply(position, turn=len(self.history.records) - 1, aside=True, message="\n".join([noted, *notes]))
+
+    def _aside(self, typed: str, **fields: Any) -> Record:
+        return Record(turn=len(self.history.records), parent=self.history.head.turn, aside=True, said=typed, **fields)
+
+    def _set_aside(self, stored: Stored) -> int:
+        head = self.history.head
+        self._store.append(self.id, [stored], self.game.report.glance(head.state), head.request is None)
+        self.history.arrive(stored.record, head)
+        if stored.key:
+            self._turn_by_key[stored.key] = stored.record.turn
+        return stored.record.turn
 
     def _commit(self, step: Step, position: Position, typed: str, key: str | None) -> Reply:
         """A correction's undo and replay are saved together, or not at all."""

@@ -7,6 +7,7 @@ from dataclasses import replace
 from gm.core.errors import StorageError
 from gm.core.luck import Seed
 from gm.narration.narrator import Cue, Demoted, Narrator, Notice, Piece, Prose, Rejected, Spent
+from gm.narration.own_words import introductions
 from gm.narration.storyteller import Storyteller
 from gm.table.history import History, Position
 from gm.table.log import Rejection
@@ -16,7 +17,13 @@ from gm.table.store import Store
 
 def cue_for(history: History, position: Position, seed: Seed, take: int = 0) -> Cue:
     recent, earlier = history.recent_narration(position), history.scenes_before(position)
-    return Cue(history.game, position.scene, position.chronicle, seed, recent, earlier, take)
+    chronicle, colour, is_opening = position.chronicle, history.colour, position.previous is None
+    if is_opening:
+        chronicle = replace(chronicle, beats=[*introductions(colour), *chronicle.beats])
+    said = history.records[position.turn].said if position.turn < len(history.records) else ""
+    return Cue(
+        history.game, position.scene, chronicle, seed, recent, earlier, take, colour, said, is_opening=is_opening
+    )
 
 
 def told_at_once(cue: Cue, narrator: Narrator) -> tuple[str, str]:
@@ -75,7 +82,7 @@ class Telling:
 
     def _keep(self, understudy: str) -> None:
         reply, record = self._reply, self._history.records[self._reply.turn]
-        if reply.changed and (reply.narration, self._rejected) != (record.narration, record.rejected):
+        if reply.is_recorded and (reply.narration, self._rejected) != (record.narration, record.rejected):
             record = record.model_copy(update={"narration": reply.narration, "rejected": list(self._rejected)})
             self._store.add_narration(reply.id, record, understudy)
             self._history.records[reply.turn] = record

@@ -13,7 +13,7 @@ from gm.core.files import entries_of
 from gm.core.luck import Seed
 from gm.core.text import one_line
 from gm.table.history import History
-from gm.table.log import Header, Record, check_version, parse_object, read_move, validated
+from gm.table.log import FORMAT_VERSION, Header, Record, check_version, parse_object, read_move, validated
 
 MAX_TRANSCRIPT_BYTES = 64 * 2**20
 
@@ -25,12 +25,13 @@ class Replayed:
     """None until the game has ended."""
 
 
-def transcript_lines(history: History, seed: Seed, first_turn: int = 0) -> Iterator[str]:
+def transcript_lines(history: History, seed: Seed | None, first_turn: int = 0) -> Iterator[str]:
     if first_turn == 0:
-        yield _line(history.header.model_dump(mode="json"))
+        # A game from version 1 that has since had talk is no longer of that version.
+        yield _line(history.header.model_dump(mode="json") | ({"version": FORMAT_VERSION} if history.asides else {}))
     for record in history.records[first_turn:]:
         entry = record.model_dump(mode="json", exclude_defaults=True)
-        yield _line(entry | {"seed": seed.secret} if record.turn == history.first_ending else entry)
+        yield _line(entry | {"seed": seed.secret} if seed and record.turn == history.first_ending else entry)
 
 
 def replay(text: str) -> Replayed:

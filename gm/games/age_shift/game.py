@@ -3,7 +3,7 @@
 from gm.core.difficulty import DIFFICULTY
 from gm.core.game import Analysis, Engine, Game, Report, Seating, Solver, Story
 from gm.core.request import DiceMode
-from gm.games.age_shift import advice, claims, engine, npcs, odds, report, rules, seating, story, talk
+from gm.games.age_shift import advice, claims, engine, npcs, odds, reasons, report, rules, seating, story, talk
 from gm.games.age_shift.events import Event
 from gm.games.age_shift.setup_talk import SETUP_TALK
 from gm.games.age_shift.state import Declare, ExchangeRoll, Move, RetrievalRoll, Setup, State, Swap
@@ -31,7 +31,14 @@ GAME: Game[Setup, State, Move, Event] = Game(
     ),
     talk=talk.TALK,
     report=Report(view=report.view, glance=report.glance, status=report.status, facts=report.facts),
-    story=Story(cast=story.cast, beats=story.beats, truth=claims.truth, vocabulary=claims.vocabulary),
+    story=Story(
+        cast=story.cast,
+        beats=story.beats,
+        truth=claims.truth,
+        vocabulary=claims.vocabulary,
+        reasons=reasons.reasons,
+        progress=story.progress,
+    ),
     analysis=Analysis(
         odds=odds.describe,
         contenders=npcs.contenders,

@@ -46,6 +46,10 @@ def cast(state: State) -> list[Character]:
     return [Character(seat.name, seat.temperament) for seat in state.company.seats.values()]
 
 
+def progress(state: State) -> float:
+    return 1 - state.bank / max(rules.opening_bank(seat.original_age for seat in state.company.seats.values()), 1)
+
+
 def beats(scene: Scene[State, Event], memory: Memory | None) -> tuple[list[Beat], Memory]:
     memory = memory.copy() if memory else Memory()
     told: list[Beat] = []
@@ -207,7 +211,12 @@ def _ending(event: GameEnded, state: State) -> Iterator[Beat]:
     else:
         yield Beat("win", event.winners[0], {"age": age}, "won", weight=9)
     if len(event.closest) == 1 and event.closest[0] not in event.winners:
-        yield Beat("closest", event.closest[0], deed="closest", weight=7)
+        yield Beat("closest", event.closest[0], deed="closest", weight=8)
+    for name, seat in state.company.seats.items():
+        if name not in event.winners and (name,) != event.closest:
+            ends = state.ages[name]
+            fate = "younger" if ends < seat.original_age else "older" if ends > seat.original_age else "unchanged"
+            yield Beat(f"home_{fate}", name, {"age": ends}, weight=8)
     if npcs := [name for name in state.ages if name not in state.company.humans]:
         speaker = max(npcs, key=state.ages.__getitem__)
         yield Beat("won" if speaker in event.winners else "lost", speaker, spoken=True, weight=8)

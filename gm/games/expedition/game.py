@@ -88,6 +88,7 @@ GAME: Game[Setup, Any, Any, Any] = Game(
         beats=_either(story.beats, mission_story.beats),
         truth=claims.truth,
         vocabulary=claims.vocabulary,
+        progress=_either(story.progress, lambda _: 0),
     ),
     analysis=analysis.ANALYSIS,
 )

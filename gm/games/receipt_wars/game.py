@@ -45,7 +45,14 @@ GAME: Game[Setup, State, Move, Event] = Game(
     ),
     talk=talk.TALK,
     report=Report(view=report.view, glance=report.glance, status=report.status, facts=report.facts),
-    story=Story(cast=story.cast, beats=story.beats, truth=claims.truth, vocabulary=claims.vocabulary),
+    story=Story(
+        cast=story.cast,
+        beats=story.beats,
+        truth=claims.truth,
+        vocabulary=claims.vocabulary,
+        reasons=story.reasons,
+        progress=story.progress,
+    ),
     analysis=Analysis(
         odds=odds.describe,
         contenders=npcs.contenders,

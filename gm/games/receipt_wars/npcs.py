@@ -15,6 +15,8 @@ class Temperament(NamedTuple):
     """Its stat and its target, or for a cunning fighter what its rivals expect of it."""
     habit: str
     """What `why` says of it."""
+    reason: str
+    """The same in its own words."""
 
 
 def _steady(ring: Ring, name: str) -> tuple[Stat, str]:
@@ -48,11 +50,31 @@ def _at_the_weakest(own: Stats, foe: Stats, giving_up: int) -> Stat:
 
 
 TEMPERAMENTS = {
-    "steady": Temperament(_steady, "attacks the next seat with its highest stat"),
-    "cautious": Temperament(_cautious, "keeps to its highest stat, against whoever most threatens its lowest"),
-    "bold": Temperament(_bold, "takes on the strongest foe, and gives up as much as 3 points to strike a weak stat"),
-    "spiteful": Temperament(_spiteful, "goes for whoever hurt it last, or else for the frailest foe"),
-    "cunning": Temperament(_steady, "works out its chances, and plays a duel perfectly"),
+    "steady": Temperament(
+        _steady,
+        "attacks the next seat with its highest stat",
+        "I take whoever is next in the queue, with the best that I have",
+    ),
+    "cautious": Temperament(
+        _cautious,
+        "keeps to its highest stat, against whoever most threatens its lowest",
+        "I go for whoever is the greatest danger to my weak spot",
+    ),
+    "bold": Temperament(
+        _bold,
+        "takes on the strongest foe, and gives up as much as 3 points to strike a weak stat",
+        "I always take on the strongest, and aim for a soft spot",
+    ),
+    "spiteful": Temperament(
+        _spiteful,
+        "goes for whoever hurt it last, or else for the frailest foe",
+        "I go for whoever hurt me last or, failing that, for the frailest",
+    ),
+    "cunning": Temperament(
+        _steady,
+        "works out its chances, and plays a duel perfectly",
+        "I worked out my chances, and that was the best of them",
+    ),
 }
 
 

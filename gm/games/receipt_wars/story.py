@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from gm.core.scene import Beat, Character, Scene
+from gm.core.scene import Beat, Character, Reason, Scene
 from gm.core.text import listing
 from gm.games.receipt_wars.events import (
     Aimed,
@@ -16,6 +16,7 @@ from gm.games.receipt_wars.events import (
     without_superseded,
 )
 from gm.games.receipt_wars.fighters import character
+from gm.games.receipt_wars.npcs import TEMPERAMENTS
 from gm.games.receipt_wars.rules import COINS, WEARS_DOWN
 from gm.games.receipt_wars.state import State
 
@@ -39,6 +40,19 @@ class Memory(NamedTuple):
 def cast(state: State) -> list[Character]:
     described = ((seat, character(seat.stats)) for seat in state.company.seats.values())
     return [Character(seat.name, seat.temperament, about, epithet=about) for seat, about in described]
+
+
+def progress(state: State) -> float:
+    """A fight ends when all but one have lost their weakest stat."""
+    seats = state.company.seats
+    left = sorted(min(state.ring.stats[name]) / max(min(seat.stats), 1) for name, seat in seats.items())
+    return 1 - sum(left[:-1]) / len(left[:-1])
+
+
+def reasons(scene: Scene[State, Event], npc: str, asker: str) -> list[Reason]:
+    temperament = scene.after.company.seats[npc].temperament
+    aims = [event for event in scene.events if isinstance(event, Aimed) and event.who == npc]
+    return [Reason(TEMPERAMENTS[temperament].reason, aim.target) for aim in aims if temperament]
 
 
 def beats(scene: Scene[State, Event], memory: Memory | None) -> tuple[list[Beat], Memory]:
@@ -132,4 +146,5 @@ def _ending(winner: str, state: State) -> Iterator[Beat]:
     yield Beat(key, winner, deed="won", weight=9)
     if winner not in state.company.humans:
         yield Beat("won", winner, spoken=True, weight=8)
+    yield Beat("fallen", slots={"others": listing(name for name in state.company.seats if name != winner)}, weight=8)
     yield Beat("farewell", weight=8)

@@ -25,7 +25,7 @@ _SECONDS_TO_CONNECT = 5.0
 
 
 def estimate_tokens(messages: Sequence[Message]) -> int:
-    return sum(len(message["content"]) // 3 + 4 for message in messages)
+    return sum(len(message["content"].encode(errors="replace")) // 3 + 4 for message in messages)
 
 
 def patience(seconds: float) -> openai.Timeout:

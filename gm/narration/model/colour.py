@@ -1,6 +1,5 @@
 """The `colour` style: the storyteller tells each outcome, and the model adds how its people take it."""
 
-import re
 from collections import deque
 from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
@@ -9,16 +8,14 @@ from gm.core.scene import Beat, Character
 from gm.narration.model.brief import colour_brief, prompts, second_brief
 from gm.narration.model.desk import Desk, overruled, rejection
 from gm.narration.model.errand import Unfinished
+from gm.narration.model.speech import QUOTED, first_words, is_about, spoken
 from gm.narration.narrator import Cue, Prose, Rejected
 from gm.narration.phrasebook import fill, load_phrasebook
 from gm.narration.storyteller import tell_beats
 from gm.narration.validators import MAX_SENTENCE_LENGTH, Verdict
-from gm.narration.validators.sentences import tidied
 
 _TEMPERATURE = 0.7
 _ROOM = 90
-_SHORTEST_REMARK = 3
-_QUOTED = re.compile(r'["“]([^"“”]+)["”]')
 
 
 class _Reaction(NamedTuple):
@@ -67,7 +64,8 @@ class Colour:
     def _react(self, person: Character) -> Generator[Rejected, None, str | None]:
         brief = self._briefs[person.name]
         for _ in range(2):
-            words, surplus = _first_words(list(self._desk.sentences(brief, _ROOM, _TEMPERATURE)), person)
+            sentences = list(self._desk.sentences(brief, _ROOM, _TEMPERATURE))
+            words, surplus = first_words(sentences, person.name, is_speech=not person.human)
             verdict = self._verdict(words, person)
             if verdict.reasons:
                 yield (refused := rejection(verdict))
@@ -81,7 +79,7 @@ class Colour:
 
     def _verdict(self, words: str, person: Character) -> Verdict:
         """The model's own words are judged first, since quotation marks would excuse them as a character's boast."""
-        validator, is_named = self._validator, re.search(rf"(?<!\w){re.escape(person.name)}(?!\w)", words)
+        validator, is_named = self._validator, is_about(person.name, words)
         bare = validator.read(words, speaker=person.name)
         if isinstance(words, Unfinished):
             return overruled(bare, "It was cut off.")
@@ -92,16 +90,15 @@ class Colour:
         if not person.human:
             if is_named:
                 return overruled(bare, f"It is about {person.name}, and not what {person.name} says.")
-            attributions = prompts()["colour"]["attributions"]
-            words = _spoken(words, attributions[(self._variety + len(self._reacted)) % len(attributions)], person.name)
-        elif not is_named or _QUOTED.search(words):
+            words = spoken(words, person.name, self._variety + len(self._reacted))
+        elif not is_named or QUOTED.search(words):
             return overruled(bare, f"A player speaks for themselves, and this is no silent gesture of {person.name}'s.")
         return self._desk.verdict(validator, words)
 
 
 def _reactions(cue: Cue, beats: Sequence[Beat], most: int) -> list[_Reaction]:
     """Each person reacts once, to the last thing that happened to them. With nobody concerned, an onlooker does."""
-    book, cast = load_phrasebook(cue.game.name), cue.game.story.cast(cue.scene.after)
+    book, cast = load_phrasebook(cue.game.name), cue.cast
     latest: dict[str, _Reaction] = {}
     for place, beat in enumerate(beats):
         for person in (each for each in cast if beat.concerns(each.name)):
@@ -116,24 +113,3 @@ def _reactions(cue: Cue, beats: Sequence[Beat], most: int) -> list[_Reaction]:
         person = cue.seed.at("onlooker", sum(cue.chronicle.dealt.values())).pick(onlookers)
         return [_Reaction(place, person, fill(book.beats[beats[place].key]["mood"], beats[place], opens=False))]
     return sorted(latest.values(), key=lambda each: -beats[each.after].weight)[:most]
-
-
-def _first_words(sentences: Sequence[str], person: Character) -> tuple[str, str]:
-    """The reaction itself, without quotation marks or its speaker's label, and whatever else the model wrote."""
-    first, *others = sentences or [Unfinished()]
-    if isinstance(first, Unfinished):
-        return first, ""
-    words = re.sub(rf"^{re.escape(person.name)}(?: says)?: *", "", tidied(first))
-    if not person.human and len((speech := " ".join(_QUOTED.findall(words))).split()) >= _SHORTEST_REMARK:
-        others.insert(0, _QUOTED.sub("", words).strip(" .,"))
-        words = speech
-    elif quoted := _QUOTED.fullmatch(words.removesuffix(".")):
-        words = quoted[1]
-    return words.strip(), tidied(" ".join(others))
-
-
-def _spoken(words: str, attribution: str, name: str) -> str:
-    if words.endswith("?"):
-        attribution = "asks {who}"
-    remark = words if words.endswith(("?", "!", "…", "...")) else f"{words.rstrip('.,')},"
-    return f'"{remark}" {attribution.format(who=name)}.'

@@ -22,14 +22,15 @@ class Desk:
     judge: ModelClient | None = None
 
     def validator(self, brief: Sequence[Message]) -> Validator:
-        return Validator(self.cue.game, self.cue.scene, self.cue.earlier, not_to_repeat(self.cue, brief))
+        cue = self.cue
+        return Validator(cue.game, cue.scene, cue.earlier, not_to_repeat(cue, brief), cue.staging)
 
     def sentences(self, brief: Sequence[Message], room: int, temperature: float) -> Iterator[str]:
         return self.errand.sentences(self.writer, brief, room, temperature=temperature)
 
-    def verdict(self, validator: Validator, sentence: str) -> Verdict:
+    def verdict(self, validator: Validator, sentence: str, speaker: str | None = None) -> Verdict:
         """The judge reads only what the validators have passed."""
-        verdict = validator.read(sentence)
+        verdict = validator.read(sentence, speaker)
         if isinstance(sentence, Unfinished):
             return replace(verdict, reasons=("It was cut off.",), is_false=False)
         if self.judge and not verdict.reasons:

@@ -7,6 +7,7 @@ from gm.narration.model.auditions import auditioned_style
 from gm.narration.model.brief import briefed_beats
 from gm.narration.model.client import ModelClient
 from gm.narration.model.colour import Colour
+from gm.narration.model.conversation import Conversation
 from gm.narration.model.desk import Desk
 from gm.narration.model.errand import Errand
 from gm.narration.model.failures import ModelFailure
@@ -30,7 +31,7 @@ class ModelNarrator:
                 yield Prose(story)  # In one piece, so that a reader who breaks off loses none of it.
             return
         desk = Desk(cue, self._settings, Errand(self._settings, cue.tokens_spent), self._writer, self._judge)
-        telling = Tale(desk) if self._tells_tales(cue) and briefed_beats(cue) else Colour(desk)
+        telling = self._telling(desk)
         pieces = []
         try:
             for piece in telling.write():
@@ -48,6 +49,11 @@ class ModelNarrator:
         if isinstance(telling, Tale):
             self._standing.weigh(pieces)
         yield from self._standing.news()
+
+    def _telling(self, desk: Desk) -> Tale | Colour | Conversation:
+        if desk.cue.is_talk:
+            return Conversation(desk, may_speak_of_the_game=self._tells_tales(desk.cue))
+        return Tale(desk) if self._tells_tales(desk.cue) and briefed_beats(desk.cue) else Colour(desk)
 
     def _tells_tales(self, cue: Cue) -> bool:
         """A style that is asked for by name outranks a demotion from an earlier sitting."""

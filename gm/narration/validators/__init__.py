@@ -8,10 +8,12 @@ from typing import Any
 from gm.core.claims import Phrase
 from gm.core.game import AnyGame
 from gm.core.scene import Scene
-from gm.core.text import printable, unaccented
+from gm.core.staging import Staging, noun_of
+from gm.core.text import fold, printable, unaccented
 from gm.narration.validators import guards, inventions
 from gm.narration.validators.binding import Binder
 from gm.narration.validators.knowledge import Knowledge
+from gm.narration.validators.patterns import guard, mechanics
 from gm.narration.validators.people import Audience
 from gm.narration.validators.plain import names_of, plain_form, unadorned
 from gm.narration.validators.reading import Reading
@@ -19,6 +21,7 @@ from gm.narration.validators.sentences import sentences_of, tidied
 
 MAX_SENTENCE_LENGTH = 600
 MAX_NARRATION_LENGTH = 20_000
+_UNSTAGED = Staging()
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,15 +52,18 @@ class Validator:
         scene: Scene[Any, Any],
         earlier: Sequence[Scene[Any, Any]] = (),
         already_read: Iterable[str] = (),
+        staging: Staging = _UNSTAGED,
     ) -> None:
         self._knowledge = Knowledge(game, scene, earlier)
         self.truth = self._knowledge.now
         self._title = re.compile(rf"(?:\b[Tt]he )?\b{re.escape(unaccented(game.rulebook.title))}(?!\w)")
         self._vocabulary = game.story.vocabulary()
-        cast = game.story.cast(scene.after)
+        cast = [staging.dressed(character) for character in game.story.cast(scene.after)]
+        self._staged = set(re.findall(r"[\w-]+", fold(" ".join([staging.scene, *staging.about.values()]))))
         people = [character.name for character in cast]
         self._names = names_of(
-            tuple(dict.fromkeys([*people, *self.truth.things])), tuple(each.epithet for each in cast)
+            tuple(dict.fromkeys([*people, *self.truth.things])),
+            tuple((each.epithet, noun_of(each.described)) for each in cast),
         )
         self._audience = Audience(
             self._names,
@@ -84,7 +90,7 @@ class Validator:
         found = Binder(self._knowledge, vocabulary, reading, self._told, self._last_deed).findings()
         falsehoods = [
             *inventions.invented(reading, vocabulary, found),
-            *guards.strangers(marked, self._names.all, reading, vocabulary),
+            *guards.strangers(marked, self._names.all, reading, vocabulary, self._staged),
             *found.faults,
         ]
         reasons = [*guards.leaks(marked, plain, vocabulary), *falsehoods]
@@ -110,6 +116,20 @@ class Validator:
     def talk_of_the_game(self, words: str) -> str | None:
         """The first number, or word of the rules, in words that should hold none."""
         return guards.talk_of_the_game(plain_form(self._names.marked(words), ()), self._vocabulary)
+
+    def touches_the_game(self, words: str) -> bool:
+        """Whether they claim anything of it, true or not, speak of its mechanics, or address the narrator."""
+        vocabulary = self._vocabulary
+        plain = plain_form(self._names.marked(words), vocabulary.rewrites)
+        reading = Reading(unadorned(plain), self._audience.copy(), None)
+        found = Binder(self._knowledge, vocabulary, reading, set(), None).findings()
+        patterns = (mechanics(vocabulary), guard("orders", vocabulary), guard("inventions", vocabulary))
+        invents = any(inventions.invented(reading, vocabulary, found))
+        return bool(found.faults or found.told or invents) or any(each.search(plain) for each in patterns)
+
+    def promise_in(self, words: str) -> str | None:
+        promise = guard("promises", self._vocabulary).search(plain_form(self._names.marked(words), ()))
+        return promise[0] if promise else None
 
 
 def verdicts(

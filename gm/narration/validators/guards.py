@@ -1,9 +1,10 @@
 """The checks besides binding and inventions: leaks, unfit words, strangers and repetition."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from gm.core.claims import Vocabulary
+from gm.core.decency import unfit_for_a_tale
 from gm.core.names import MARK
 from gm.core.text import word_set
 from gm.narration.validators.patterns import compiled, guard, guards, mechanics
@@ -25,7 +26,7 @@ def leaks(marked: str, plain: str, vocabulary: Vocabulary) -> Iterator[str]:
         yield f"It holds markup or a stage direction ({markup[0].strip()[:12]})."
     elif leak := guard("leaks", vocabulary).search(plain):
         yield f'"{leak[0]}" belongs to the prompt, not to the tale.'
-    if guard("unfit", vocabulary).search(plain):
+    if unfit_for_a_tale(marked):
         yield "It is not fit for all ages."
     if plain.count('"') % 2 or re.match(r'"[^"]* "\w', marked):
         yield "A quotation in it is not closed."
@@ -34,12 +35,19 @@ def leaks(marked: str, plain: str, vocabulary: Vocabulary) -> Iterator[str]:
         yield "It is not in English, so it cannot be checked."
 
 
-def strangers(marked: str, names: Sequence[str], reading: Reading, vocabulary: Vocabulary) -> Iterator[str]:
+def strangers(
+    marked: str, names: Sequence[str], reading: Reading, vocabulary: Vocabulary, staged: Collection[str]
+) -> Iterator[str]:
+    """`staged` are the words of the players' own scene and descriptions."""
     known = word_set(guards()["capitals"]["not_names"]) | word_set(vocabulary.terms.lower())
     for word in _CAPITALISED.finditer(marked):
         opens = re.search(r'(?:^|[.!?:"—])\W*$', re.sub(MARK, "x", marked[: word.start()]))
         nickname = any(name.startswith(word[0]) for name in names)
-        acts = guard("acts_like_a_person", vocabulary).match(plain_form(marked[word.end() :][:_NEXT_FEW_WORDS], ()))
+        following = plain_form(marked[word.end() :][:_NEXT_FEW_WORDS], ())
+        takes_part = guard("takes_part", vocabulary).match(following)
+        if word[0].lower() in staged and not takes_part:
+            continue
+        acts = takes_part or guard("acts_like_a_person", vocabulary).match(following)
         before = marked[: word.start()].rstrip()
         place = compiled(guards()["capitals"]["places"]).search(before.lower() if before.lower() in known else before)
         words_follow = re.match(r" (?:[A-Z]|of )", marked[word.end() :])

@@ -122,6 +122,8 @@ class Audience:
         return (tuple(self.people) if speaker is not None else self._antecedents(word, actor, is_object)), False
 
     def _pair(self, word: str) -> tuple[tuple[str, ...], bool]:
+        if word in ("they", "them", "their") and [self.pronouns.get(name) for name in self._this_sentence] == ["they"]:
+            return tuple(self._this_sentence), False
         if self._team and word in ("they", "them", "their"):
             return self._team, True
         if self._group and set(self.named[:1]) <= set(self._group):

@@ -1,6 +1,7 @@
 """Puts a sentence into the plain form that patterns are written against."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -47,7 +48,7 @@ _EPITHET_AFTER_A_NAME = re.compile(
 class Names:
     """Finds names by their capital letter, so that a seat called Hope does not make "hope" a person."""
 
-    def __init__(self, names: Sequence[str], epithets: Sequence[str]) -> None:
+    def __init__(self, names: Sequence[str], epithets: Sequence[Sequence[str]]) -> None:
         """`epithets` are in the order of `names`. One that two people share stands for neither."""
         self.all = names
         spellings: dict[str, list[int]] = {}
@@ -64,8 +65,11 @@ class Names:
         self._places = places
         longest_first = sorted(places, key=len, reverse=True)
         self._pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})(?!\w)")
-        nouns = [epithet.lower().rpartition(" ")[2] for epithet in epithets]
-        self._called = {noun: place for place, noun in enumerate(nouns) if noun and nouns.count(noun) == 1}
+        called = {
+            (each.lower().rpartition(" ")[2], place) for place, own in enumerate(epithets) for each in own if each
+        }
+        bearers = Counter(noun for noun, _ in called)
+        self._called = {noun: place for noun, place in sorted(called) if bearers[noun] == 1}
         any_noun = "|".join(map(re.escape, self._called)) or "(?!)"
         self._epithet = re.compile(rf"(?<!{MARK} )(?<!{MARK}, )\bthe(?: [a-z-]+(?<!s)){{0,2}}? ({any_noun})\b", re.I)
 
@@ -81,7 +85,7 @@ class Names:
 
 
 @lru_cache(maxsize=256)
-def names_of(names: tuple[str, ...], epithets: tuple[str, ...]) -> Names:
+def names_of(names: tuple[str, ...], epithets: tuple[tuple[str, ...], ...]) -> Names:
     return Names(names, epithets)
 
 

@@ -89,7 +89,7 @@ class Dialogue:
             if here and token and not token.next_game:
                 return here.speak(replace(await here.look(), message=f"{refusal} Nothing has changed."))
             return self._lobby(None, token, here).ask(str(refusal))
-        return sitting.speak(await sitting.look())
+        return sitting.speak(await sitting.look(with_recap=True))
 
     async def _saved_game(self, wanted: str | None, here: Sitting | None) -> Sitting:
         if here and wanted in (None, here.room.id):

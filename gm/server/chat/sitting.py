@@ -16,6 +16,7 @@ from gm.server.room import Room
 from gm.server.service import Service
 from gm.server.visitors import digest, seal_for
 from gm.table.envelope import Envelope
+from gm.table.questions import story_so_far
 from gm.table.reply import Reply
 from gm.table.store import NoSuchGame
 from gm.table.table import Table
@@ -67,11 +68,15 @@ class Sitting:
     async def latest(self) -> "Sitting":
         return await self.under(self.service, self.room.id, self.signer.seal)
 
-    async def look(self, note: str = "") -> Reply:
+    async def look(self, note: str = "", with_recap: bool = False) -> Reply:
         def look(table: Table) -> Reply:
-            status = table.game.report.status(table.history.positions[self.turn].state)
-            unchanged = replace(table.reply_to_turn(self.turn), changed=False, facts=(), narration="", cue=None)
-            return replace(unchanged, message=f"{note}\n{status}".strip())
+            position = table.history.positions[self.turn]
+            status = table.game.report.status(position.state)
+            story = story_so_far(table.history, position, short=True) if with_recap else ""
+            unchanged = replace(
+                table.reply_to_turn(self.turn), changed=False, aside=False, facts=(), narration="", cue=None
+            )
+            return replace(unchanged, message=f"{story or note}\n{status}".strip())
 
         return await self.room.use(look, fresh=False)
 

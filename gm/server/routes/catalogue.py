@@ -6,6 +6,7 @@ from gm.games import GAME_NAMES, load_game
 from gm.server import shapes, slow_work
 from gm.server.access import TheService, has_key
 from gm.server.errors import Refused
+from gm.table.casting import ready_scenes
 
 router = APIRouter(prefix="/api/catalogue", tags=["catalogue"])
 
@@ -20,6 +21,7 @@ def catalogue(service: TheService) -> shapes.Catalogue:
     settings = service.settings
     return shapes.Catalogue(
         games=[_offer(name) for name in GAME_NAMES],
+        scenes=[shapes.ReadyScene.model_validate(each) for each in ready_scenes().values()],
         needs_key=service.config.key is not None,
         lists_saved_games=not service.config.hosted,
         narrator="llm" if settings.uses_model else settings.narrator or "storyteller",

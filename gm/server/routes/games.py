@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
+from gm.core.staging import Staging
 from gm.core.wishes import Wishes
 from gm.games import load_game
 from gm.server import shapes, views
@@ -18,7 +19,8 @@ async def create_game(
     asked: shapes.NewGame, service: TheService, request: Request, response: Response
 ) -> shapes.Admission:
     """Lays a table, and gives the host's token."""
-    game, flags = load_game(asked.game), Wishes(asked.players, asked.npcs, asked.options)
+    game, staging = load_game(asked.game), Staging(asked.scene, asked.about, asked.pronouns)
+    flags = Wishes(asked.players, asked.npcs, asked.options, staging=staging)
     order = (await service.threads.run(order_in_words, game, asked.setup)).with_flags(flags, asked.dice, asked.seed)
     room = await service.rooms.start(game, order)
     await room.open()

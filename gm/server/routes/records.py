@@ -53,7 +53,9 @@ async def transcript(visitor: Watcher, service: TheService) -> JsonLines:
 @router.get("/tale", response_class=Markdown)
 async def tale(visitor: Watcher, service: TheService) -> Markdown:
     """The game as a story to keep."""
-    text = await service.rooms[visitor.game_id].use(lambda table: "\n".join(tale_lines(table.history)))
+    text = await service.rooms[visitor.game_id].use(
+        lambda table: "\n".join(tale_lines(table.history, table.revealed_seed))
+    )
     return Markdown(f"{text}\n", headers=_download(visitor.game_id, "md"))
 
 

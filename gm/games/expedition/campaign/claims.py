@@ -173,7 +173,7 @@ def _news(known: Truth, news: News, played: TurnPlayed) -> None:
 
 
 def _incident(known: Truth, news: Happened) -> None:
-    incident, who, friend, ill, _ = news
+    incident, who, friend, ill, _, _ = news
     mutual(known, "shared_an_evening" + " quarrelled" * (incident.morale < 0), who, friend)
     known.did("gave_notebook" * (incident.key == "notebook") + " taught" * bool(incident.practice), who, friend)
     known.count("food", abs(incident.food))

@@ -101,7 +101,9 @@ def _apply_event(base: Base, trip: Trip) -> list[News]:
     if incident.friendliness:
         person = base.people[friend]
         base.people[friend] = replace(person, friendliness=rules.one_size_up(person.friendliness))
-    return [Happened(incident, who, friend, ill, base.people[friend].friendliness)]
+    again = incident.key in base.incidents
+    base.incidents.add(incident.key)
+    return [Happened(incident, who, friend, ill, base.people[friend].friendliness, again)]
 
 
 def _practise(base: Base, trip: Trip) -> list[News]:

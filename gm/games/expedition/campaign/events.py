@@ -62,6 +62,8 @@ class Happened(NamedTuple):
     """In turns, after the base's healing."""
     friendliness: Pool = ()
     """The friend's, as it now stands."""
+    again: bool = False
+    """Whether the same has happened before in this campaign."""
 
 
 class Built(NamedTuple):

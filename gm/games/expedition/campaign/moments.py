@@ -47,23 +47,23 @@ def weight(news: News) -> int:
 
 
 def of_a_run(turns: Sequence[TurnPlayed], number: int) -> Iterator[list[News]]:
-    """Each turn's leading news, with one fewer before the last turn. No anecdote is told twice."""
-    told: set[object] = set()
+    """Each turn's leading news, with one fewer before the last turn. No anecdote or dish is told twice."""
+    served: set[str | None] = set()
     for turn in turns:
-        fresh = [news for news in turn.news if _anecdote(news) not in told]
+        fresh = [news for news in turn.news if not _is_stale(news, served)]
         shown = leading(fresh, number if turn is turns[-1] else number - 1)
-        told.update(filter(None, map(_anecdote, shown)))
+        served.update(news.dish for news in shown if isinstance(news, Supper))
         yield shown
 
 
-def _anecdote(news: News) -> object:
-    """What two pieces of news share if they would read alike. None for news that always matters."""
+def _is_stale(news: News, served: set[str | None]) -> bool:
+    """Illness and hunger always matter."""
     match news:
-        case Happened(incident=incident, ill=0):
-            return Happened, incident.key
+        case Happened(again=True, ill=0):
+            return True
         case Supper(dish=dish, unfed=0):
-            return Supper, dish
-    return None
+            return dish in served
+    return False
 
 
 def leading(news: Iterable[News], number: int) -> list[News]:

@@ -65,7 +65,7 @@ def _of_the_land(news: LandNews) -> Fact:
 
 
 def _event(news: Happened) -> Fact:
-    incident, who, friend, ill, friendliness = news
+    incident, who, friend, ill, friendliness, _ = news
     amounts = {"food": incident.food, "work": incident.work, "morale": incident.morale}
     effects = [f"{name} {amount:+}" for name, amount in amounts.items() if amount]
     if incident.practice:

@@ -104,6 +104,8 @@ class Base:
     ill: dict[str, int] = field(default_factory=dict)
     """The turns that each patient has still to miss."""
     assists: Counter[Pair] = field(default_factory=Counter)
+    incidents: set[str] = field(default_factory=set)
+    """Those that have happened, so that none is told twice."""
     ending: Ending | None = None
 
     def copy(self) -> "Base":

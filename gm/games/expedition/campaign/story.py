@@ -37,6 +37,11 @@ def cast(campaign: Campaign) -> list[Character]:
     return [leader, *(person.character for person in campaign.base.people.values())]
 
 
+def progress(campaign: Campaign) -> float:
+    base = campaign.base
+    return max(base.turn / rules.TURNS, len(base.lit) / (len(base.lit) + len(base.unlit)))
+
+
 def beats(scene: Scene[Campaign, Event], memory: None) -> tuple[list[Beat], None]:
     base = scene.after.base
     if any(isinstance(event, Landed) for event in scene.events):
@@ -47,6 +52,7 @@ def beats(scene: Scene[Campaign, Event], memory: None) -> tuple[list[Beat], None
         return mission_beats(rolls), None
     room = 1 if base.ending else report.MOMENTS + (len(turns) > 1)
     shown = [each for of_a_turn in moments.of_a_run(turns, report.MOMENTS) for each in of_a_turn]
+    shown = [each for each in shown if not (isinstance(each, Happened) and each.again)]
     told = [beat for news in moments.leading(shown, room) for beat in _with_remark(news, base)]
     # One voice is enough for a scene, so only the last remark is kept.
     remarks = [beat for beat in told if beat.spoken]

@@ -8,9 +8,11 @@ import { capital } from "../lib/words.js";
 const TEMPERAMENTS = ["steady", "cautious", "bold", "spiteful", "cunning"];
 const DIFFICULTIES = ["easy", "normal", "hard"];
 
-export function nameField(suggested, label = "Name") {
+/** `seat` is "player" or "rival". */
+export function nameField(suggested, seat = "player", label = "Name") {
   // A colon would be read as the end of the name.
   const input = h("input", {
+    "data-seat": seat,
     required: true,
     pattern: "[^:]*[^:\\s][^:]*",
     title: "A name, without a colon",

@@ -7,6 +7,7 @@ import { choiceCards, field, form, troubleSpot } from "../lib/forms.js";
 import { enter } from "../lib/joining.js";
 import { keychain } from "../lib/keychain.js";
 import { showRules } from "../table/rules.js";
+import { taleFields } from "./tale-fields.js";
 
 const DICE_MODES = [
   ["manual", "We roll everything", "Real dice or coins, the rivals' too"],
@@ -25,10 +26,12 @@ export function setupScreen({ catalogue }, name) {
   const dice = choiceCards("Who rolls?", DICE_MODES, offer.default_dice);
   const seating = look.setup(offer, dice.choose);
   const seed = h("input", { inputmode: "numeric", pattern: "-?[0-9]{1,15}", title: "A whole number" });
+  const tale = taleFields(catalogue.scenes, () => content);
   const trouble = troubleSpot();
 
   async function begin() {
-    const json = { game: name, ...seating.wishes(), dice: dice.value(), seed: seed.value ? Number(seed.value) : null };
+    const luck = { dice: dice.value(), seed: seed.value ? Number(seed.value) : null };
+    const json = { game: name, ...seating.wishes(), ...tale.wishes(), ...luck };
     try {
       location.assign(enter(await api("/api/games", { json, token: keychain.serverKey })));
     } catch (error) {
@@ -52,6 +55,7 @@ export function setupScreen({ catalogue }, name) {
       () => trouble.attempt(begin),
       catalogue.needs_key && keyField,
       seating.element,
+      tale.element,
       dice.element,
       h(
         "details",
@@ -62,5 +66,7 @@ export function setupScreen({ catalogue }, name) {
       h("button.button.primary.grand", { type: "submit" }, "Begin the tale"),
     ),
   );
+  for (const event of ["input", "change", "click"]) content.addEventListener(event, tale.follow);
+  tale.follow();
   return { title: offer.title, content };
 }

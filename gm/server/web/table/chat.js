@@ -5,12 +5,12 @@ import { form } from "../lib/forms.js";
 import { capital } from "../lib/words.js";
 import { sayButton } from "./buttons.js";
 
-const QUESTIONS = ["why", "odds", "hint", "help"];
+const QUESTIONS = ["why", "odds", "hint", "recap", "help"];
 
 export function createChat(session) {
   const input = h("input", {
     "aria-label": "Say a move or ask a question",
-    placeholder: "Say a move, or ask anything…",
+    placeholder: "Say a move, talk, or ask…",
     autocomplete: "off",
     enterkeyhint: "send",
   });

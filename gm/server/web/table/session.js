@@ -6,9 +6,9 @@ import { keychain } from "../lib/keychain.js";
 
 const RECONNECT_MS = 2000;
 
-/** Tells its listeners of: turn, narration, narrator, seats, busy, answer, link and closed. */
+/** Tells its listeners of: turn, aside, narration, narrator, seats, busy, answer, link and closed. */
 export class Session {
-  /** Every turn by its number, undos included. */
+  /** Every turn by its number, undos and talk included. */
   turns = [];
   /** The numbers of those that still count. */
   path = [];
@@ -40,11 +40,11 @@ export class Session {
   }
 
   get now() {
-    return this.turns.at(-1);
+    return this.turns.findLast((turn) => !turn.aside);
   }
 
-  isUndone({ turn, undo }) {
-    return !undo && !this.path.includes(turn);
+  isUndone({ turn, undo, aside, parent }) {
+    return !undo && !this.path.includes(aside ? parent : turn);
   }
 
   /** Those awaited for whom this browser may move. */
@@ -115,6 +115,8 @@ export class Session {
   #take(turn) {
     if (turn.turn < this.turns.length) return this.#narrate(turn);
     this.turns.push(turn);
+    // Talk moves nothing, so no board or half-entered roll need hear of it.
+    if (turn.aside) return this.#tell("aside", turn);
     if (this.path.at(-1) !== turn.parent) this.path = [...this.#pathTo(this.turns[turn.parent])].reverse();
     if (!turn.undo) this.path.push(turn.turn);
     this.#tell("turn", turn);

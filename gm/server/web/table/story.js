@@ -25,8 +25,8 @@ export function createStory(session, offer) {
   let following = true;
 
   /** A roll that waits for the rest of its batch gets one line, so that it does not push the tale out of sight. */
-  function isHeldRoll({ turn, undo, awaiting }) {
-    return !undo && awaiting?.dice.length > 0 && awaiting.id === session.turns[turn - 1]?.awaiting?.id;
+  function isHeldRoll({ turn, undo, aside, awaiting }) {
+    return !undo && !aside && awaiting?.dice.length > 0 && awaiting.id === session.turns[turn - 1]?.awaiting?.id;
   }
 
   /** A heading that ends a turn opens the next round, so it goes under the narration. */
@@ -49,7 +49,9 @@ export function createStory(session, offer) {
     const turns =
       last === Infinity
         ? session.turns
-        : session.path.filter((number) => number <= last).map((number) => session.turns[number]);
+        : session.turns.filter(
+            (turn) => (turn.aside ? turn.parent : turn.turn) <= last && !turn.undo && !session.isUndone(turn),
+          );
     earlier.hidden = turns.length <= room;
     redraw(entries, turns.slice(-room).map(entry));
   }
@@ -65,7 +67,7 @@ export function createStory(session, offer) {
     if (following) element.scrollTop = element.scrollHeight;
   }
 
-  session.on("turn", (turn) => {
+  function append(turn) {
     if (last !== Infinity) return;
     for (const old of turn.undo ? entries.querySelectorAll("[data-turn]") : [])
       old.toggleAttribute("data-undone", session.isUndone(session.turns[old.dataset.turn]));
@@ -76,6 +78,12 @@ export function createStory(session, offer) {
       earlier.hidden = false;
     }
     follow();
+  }
+
+  session.on("turn", append);
+  session.on("aside", (turn) => {
+    append(turn);
+    announce(turn.said, turn.narration);
   });
 
   session.on("narration", ({ turn, added, replaces }) => {
@@ -98,9 +106,12 @@ export function createStory(session, offer) {
     follow();
   });
 
-  session.on("answer", ({ line, accepted, changed, message, narration }) => {
+  session.on("answer", ({ line, accepted, changed, aside: isTalk, message, narration }) => {
     following = true;
-    if (!changed) {
+    // The line and its story are on every screen already.
+    if (changed || isTalk) line = narration = "";
+    if (isTalk) entries.lastChild.scrollIntoView({ block: "nearest" });
+    if (message || narration) {
       const reply = h(
         "article.entry.aloud",
         line && h("p.said", line),

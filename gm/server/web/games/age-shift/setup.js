@@ -22,7 +22,7 @@ export function setup() {
 }
 
 function row(suggested, temperament) {
-  const name = nameField(suggested.name);
+  const name = nameField(suggested.name, temperament ? "rival" : "player");
   const age = h("input.short", { inputmode: "numeric", required: true, value: suggested.age });
   return {
     element: h("div.row", name.element, field("Age", age), temperament?.element),

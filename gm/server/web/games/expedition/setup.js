@@ -18,7 +18,7 @@ const SETTINGS = [
 
 export function setup(offer, suggestDice) {
   const form = choiceCards("What will you play?", FORMS, "campaign");
-  const leader = nameField("Skipper", "What do they call their leader?");
+  const leader = nameField("Skipper", "player", "What do they call their leader?");
   const setting = select(SETTINGS, "mixed");
   form.element.addEventListener("change", () => {
     const mission = form.value() === "mission";

@@ -24,7 +24,7 @@ function playerRow(suggested, offer) {
 }
 
 function rivalRow(place) {
-  const name = nameField(RIVALS[place]);
+  const name = nameField(RIVALS[place], "rival");
   const temperament = temperamentField();
   return {
     element: h("div.row", name.element, temperament.element),
