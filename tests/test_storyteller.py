@@ -2,12 +2,12 @@
 
 import re
 from functools import cache
-from itertools import islice, product
+from itertools import islice
 
 import pytest
 
 from gm.core.luck import QuickLuck
-from gm.narration.phrasebook import fill, load_phrasebook
+from gm.narration.phrasebook import fill, load_phrasebook, wordings
 from gm.narration.validators import reasons_to_refuse
 from tests.support import EXAMPLES, play_to_the_end
 from tests.test_conformance import table_like
@@ -25,11 +25,6 @@ def played(example):
         table.narrated(table.opening())
         list(islice(play_to_the_end(table, QuickLuck(seed)), LINES_PLAYED))
     return tables
-
-
-def wordings(line):
-    parts = re.split(r"\[([^\[\]]*)\]", line)
-    return map("".join, product(*(part.split("|") if place % 2 else [part] for place, part in enumerate(parts))))
 
 
 def test_whatever_it_tells_passes_the_validators(example):

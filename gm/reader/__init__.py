@@ -16,7 +16,7 @@ from gm.reader.orders import orders_in
 from gm.reader.remarks import remark_in
 from gm.reader.rolls import rolls_in
 from gm.reader.spelling import line_of
-from gm.reader.staging import staging_in, staging_in_passing
+from gm.reader.staging import staging_in, staging_in_passing, with_names_for_epithets
 
 MAX_LINE_LENGTH = 2000
 
@@ -53,7 +53,10 @@ def _line(typed: str, floor: Floor) -> Line:
         raise Unreadable(f"A line may be up to {MAX_LINE_LENGTH:,} characters long.")
     talk, state = floor.talk, floor.state
     text = one_line(" . ".join(filter(str.strip, typed.splitlines())))
-    return line_of(text, grammar_of(*talk.wording(state)), floor.names, talk.things(state))
+    grammar = grammar_of(*talk.wording(state))
+    line = line_of(with_names_for_epithets(text, floor, grammar), grammar, floor.names, talk.things(state))
+    line.typed = text
+    return line
 
 
 def _moves(line: Line, floor: Floor, request: Request) -> Heard | None:
@@ -68,7 +71,7 @@ def _without_a_move(line: Line, floor: Floor) -> Question | Suggestion | Remark 
     request, question, remark = floor.request, question_in(line, floor), remark_in(line, floor)
     is_answered = bool(question and question.topics)
     is_of_the_tale = remark.kind in ("news", "look") and not (is_answered and line.has("THING"))
-    if is_of_the_tale or (remark.to and (line.has("YOU") or not is_answered or remark.kind in ("grievance", "why"))):
+    if is_of_the_tale or (remark.to and (line.has("YOU") or not is_answered)):
         return remark
     if question and (is_answered or not (line.is_marked or remark.kind)):
         return question
@@ -93,7 +96,7 @@ def _refusal(line: Line, floor: Floor, request: Request, is_talk: bool) -> Refus
         return Illegal(hint.says)
     if any(standing_of(line, at, [], DOUBTS) is not Standing.LOOSE for at in keys):
         return Ambiguous(UNSURE)
-    if is_talk and not keys:
+    if is_talk and not any(line.tokens[at].is_a("NUM") or line.tokens[at].is_a("CHOICE") for at in keys):
         return None
     if hint := line.find(f"{request.kind}.hints", "hints"):
         return Unreadable(floor.talk.answer(floor.state, phrase_of(line, hint, floor)) or hint.says)

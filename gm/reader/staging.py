@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from gm.core.staging import Staging
+from gm.core.staging import Staging, noun_of
 from gm.core.text import fold
+from gm.reader.grammar import Grammar
 from gm.reader.meaning import Floor
 
 _PRONOUN = r"(?P<pronoun>s?he|they)(?:/\w+)*"
@@ -32,6 +33,16 @@ def staging_in_passing(typed: str, floor: Floor) -> Staging | None:
     known = floor.staging
     found = _stagings(_IN_PASSING, typed, floor)
     return next((s for s in found if not (s.scene and known.scene) and not s.about.keys() & known.about.keys()), None)
+
+
+def with_names_for_epithets(typed: str, floor: Floor, grammar: Grammar) -> str:
+    """Once Morwenna is the table's one witch, "swap with the witch" and "hello, witch" mean her."""
+    nouns = {name: noun_of(about) for name, about in floor.staging.about.items()}
+    for name, noun in nouns.items():
+        if noun and list(nouns.values()).count(noun) == 1 and (grammar.is_a(noun, "WORD") or not grammar.knows(noun)):
+            called = rf"\b(?:the|that) (?:(?:old|little|poor) )?{noun}\b|(?:^|(?<=, )|\b(?:old|little|dear) ){noun}(?=[,.!?\"]|$)"
+            typed = re.sub(called, name.replace("\\", ""), typed, flags=re.IGNORECASE)
+    return typed
 
 
 def _stagings(forms: tuple[str, ...], typed: str, floor: Floor) -> Iterator[Staging]:

@@ -8,11 +8,10 @@ import pytest
 from gm.core.luck import QuickLuck
 from gm.games import load_game
 from gm.games.expedition.campaign.events import Explored
-from gm.narration.phrasebook import fill, load_phrasebook
+from gm.narration.phrasebook import fill, load_phrasebook, wordings
 from gm.narration.validators import reasons_to_refuse
 from tests.expedition.support import base_of, campaign, mission
 from tests.support import play_to_the_end
-from tests.test_storyteller import wordings
 
 ASSISTED = ("1", "3", "5", "2", "1")
 BONDED = (*ASSISTED, "7", "2")

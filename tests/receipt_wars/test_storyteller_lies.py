@@ -5,10 +5,9 @@ from dataclasses import replace
 
 from gm.core.luck import QuickLuck
 from gm.games.receipt_wars.rules import STATS
-from gm.narration.phrasebook import fill, load_phrasebook
+from gm.narration.phrasebook import fill, load_phrasebook, wordings
 from gm.narration.validators import reasons_to_refuse
 from tests.support import new_table, play_to_the_end
-from tests.test_storyteller import wordings
 
 BOOK = load_phrasebook("receipt-wars")
 SCENES_FOR_EACH_BEAT = 2
