@@ -33,7 +33,7 @@ def test_a_script_plays_resumes_exports_and_replays(tmp_path):
     assert fairtale("export", opening["id"]).stdout.splitlines() == copy.read_text().splitlines()
     verdict = json.loads(fairtale("replay", copy, "--json").stdout)
     assert (verdict["valid"], verdict["state"], verdict["over"]) == (True, undone["state"], False)
-    assert "- Zoë declares 3 years, needing 9." in fairtale("export", opening["id"], "--format", "md").stdout
+    assert "Undo was used 1 time." in fairtale("export", opening["id"], "--format", "md").stdout
 
     assert opening["id"] in fairtale("games").stdout
     assert fairtale("delete", opening["id"]).returncode == 0
@@ -81,7 +81,7 @@ def test_a_damaged_transcript_fails_its_check_and_is_never_overwritten(tmp_path)
 
 
 def test_bare_fairtale_asks_a_few_questions_and_then_offers_to_resume():
-    answers = "age-shift rules\nplay age-shift game\nAda and Bo\nnine\n3\n12\n\nnone\nAda 2\n"
+    answers = "age-shift rules\nplay age-shift game\nAda and Bo\nnine\n3\n12\n\n\nnone\nAda 2\n"
     first = fairtale(stdin=answers).stdout
     assert "A1 (rule)" in first
     assert "Bo's age must be from 6" in first
@@ -104,7 +104,7 @@ def test_output_is_plain_in_a_pipe_and_on_an_ascii_console(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     shown = fairtale(*PLAY, stdin="3\n\x1b[2J\x1b]0;title\x07 [bold]x\n" + "y" * 200_000 + "\n9 5 7\n").stdout
     assert "Zoe rolls 9 for 3 years, needing 9: success." in shown
-    assert "up to 500 characters" in shown
+    assert "up to 2,000 characters" in shown
     assert "\x1b" not in shown
 
 

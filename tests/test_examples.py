@@ -11,9 +11,11 @@ from tests.support import EXAMPLES
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
-def test_an_example_replays_to_its_end_and_reads_as_before(example):
-    history = replay(example.read_text(encoding="utf-8")).history
-    tale = "\n".join(tale_lines(history)) + "\n"
+def test_an_example_replays_to_its_end_and_reads_as_before(example, monkeypatch):
+    monkeypatch.setattr("gm.table.tale.day_played", lambda history: history.header.started[:10])  # In any time zone.
+    replayed = replay(example.read_text(encoding="utf-8"))
+    history = replayed.history
+    tale = "\n".join(tale_lines(history, replayed.seed)) + "\n"
     if os.environ.get("UPDATE_TALES"):
         example.with_suffix(".md").write_text(tale, encoding="utf-8")
     assert history.head.request is None

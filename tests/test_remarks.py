@@ -50,7 +50,7 @@ def cases(lines_by_table):
 @pytest.mark.parametrize(("table", "line"), cases(REMARKS))
 def test_a_remark_changes_nothing(table, line):
     reply = TABLES[table]().say(line)
-    assert reply.message and not reply.changed
+    assert (reply.message or reply.narration) and not reply.changed
 
 
 @pytest.mark.parametrize(("table", "line"), cases(NEAR_MISSES))

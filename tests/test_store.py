@@ -56,7 +56,7 @@ def test_the_game_that_changed_last_is_listed_first(store):
 def test_of_two_writers_of_one_turn_the_second_changes_nothing(store, open_store):
     table = age_shift("2", store=store)
     with pytest.raises(Overtaken):
-        open_store().append(table.id, Stored(table.history.records[1]), "another glance", over=True)
+        open_store().append(table.id, [Stored(table.history.records[1])], "another glance", over=True)
     assert not store.games()[0].over and len(store.records(table.id)) == 2
 
 
@@ -139,7 +139,7 @@ def test_a_database_of_another_version_is_refused_and_left_untouched(store, open
         ("DELETE FROM records", "opening is missing"),
         ("UPDATE games SET seed = 'another'", "seed"),
         ("""UPDATE records SET record = replace(record, '"years":2', '"years":9')""", "breaks a rule"),
-        ("""UPDATE games SET header = replace(header, '"version":1', '"version":2')""", "newer"),
+        ("""UPDATE games SET header = replace(header, '"version":2', '"version":3')""", "newer"),
         ("DROP TABLE records", "damaged"),
         ("ALTER TABLE games DROP COLUMN seed", "damaged"),
     ],

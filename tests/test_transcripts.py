@@ -114,7 +114,7 @@ def test_lost_cut_and_reworded_lines_are_named():
     assert damage_in("\n".join(lines[:3] + lines[4:]))[0] == 4
     assert damage_in("\n".join([*lines[:3], "", lines[3][:40]]))[0] == 5
     assert damage_in("\n".join([*lines[:2], lines[2].replace('"narration": "', '"narration": "Mira wins. ')]))[0] == 3
-    assert "newer Fairtale" in damage_in(lines[0].replace('"version": 1', '"version": 2'))[1]
+    assert "newer Fairtale" in damage_in(lines[0].replace('"version": 2', '"version": 3'))[1]
     assert damage_in("[" * 100_000)[0] == damage_in("")[0] == 1
 
 

@@ -33,11 +33,14 @@ def read(typed: str, floor: Floor) -> Meaning:
     if mended := correction_in(line, floor) or undo_in(line):
         return mended
     heard, hand_over = (_moves(line, floor, request), hand_over_in(line, floor, request)) if request else (None, None)
+    if heard and (boost := line.find("boosts")):
+        raise Illegal(boost.says)
     if line.find("powers") and not (heard and heard.sure):
         return Remark("power")
     if heard.sure if heard else hand_over:
         return Moves(heard.moves if heard else (), hand_over, question_in(line, floor) if line.has("QUERY") else None)
-    if topic := command_in(line, floor):
+    is_forbidden = request and len(line.tokens) == 1 and line.find(f"{request.kind}.forbidden")
+    if not is_forbidden and (topic := command_in(line, floor)):
         return topic
     if heard:
         return Suggestion(Moves(heard.moves, hand_over))
@@ -70,7 +73,7 @@ def _moves(line: Line, floor: Floor, request: Request) -> Heard | None:
 def _without_a_move(line: Line, floor: Floor) -> Question | Suggestion | Remark | Staging:
     request, question, remark = floor.request, question_in(line, floor), remark_in(line, floor)
     is_answered = bool(question and question.topics)
-    is_of_the_tale = remark.kind in ("news", "look") and not (is_answered and line.has("THING"))
+    is_of_the_tale = remark.kind in ("news", "look") and not is_answered
     if is_of_the_tale or (remark.to and (line.has("YOU") or not is_answered)):
         return remark
     if question and (is_answered or not (line.is_marked or remark.kind)):
@@ -81,7 +84,7 @@ def _without_a_move(line: Line, floor: Floor) -> Question | Suggestion | Remark 
         raise Illegal("The game is over. You can still ask questions, or undo.")
     if request and request.need is Need.ROLL and line.find("hand_over.likely") and not line.has("NUM"):
         return Suggestion(Moves(hand_over=HandOver()))
-    if request and (refusal := _refusal(line, floor, request, is_talk=bool(remark.kind))):
+    if request and (refusal := _refusal(line, floor, request, is_talk=remark.kind not in ("", "act"))):
         raise refusal
     return remark
 

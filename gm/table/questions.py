@@ -102,9 +102,8 @@ class Answers:
         has_solver = game.analysis.solver is not None
         offered = {"review": has_solver, "hint": has_solver or bool(game.talk.answer(state, Phrase("hint", {})))}
         lines = [f"  {command:9} {what}" for command, what in _COMMANDS.items() if offered.get(command, True)]
-        if npc := next((each.name for each in self._history.cast(self._position) if not each.human), None):
-            lines.append(f'To talk to an NPC, start with the name and a comma: "{npc}, good luck".')
-        lines.append('To make the tale your own, type "scene: a lich\'s crypt" or "describe me as a gruff ranger".')
+        npc = next((f'"{each.name}, hello", ' for each in self._history.cast(self._position) if not each.human), "")
+        lines.append(f'Or roleplay: {npc}"scene: a crypt", "describe me as a ranger".')
         return "\n".join([game.talk.help(state), "At any time:", *lines])
 
     def _winners(self) -> str:

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from gm.games.expedition.campaign import moments
 from gm.games.expedition.campaign.events import Happened, TurnPlayed
 from tests.expedition.support import campaign, mission
+from tests.support import new_table
 
 
 @pytest.fixture(scope="module")
@@ -92,14 +92,18 @@ def test_a_refusal_points_to_the_part_that_is_wrong(under_way, line, pointer):
     assert pointer in reply.message
 
 
-def test_a_run_tells_no_anecdote_twice(under_way):
-    turn = next(
-        event
-        for event in under_way.history.head.scene.events
-        if isinstance(event, TurnPlayed) and any(isinstance(news, Happened) and not news.ill for news in event.news)
-    )
-    anecdote = next(news for news in turn.news if isinstance(news, Happened) and not news.ill)
-    assert sum(shown.count(anecdote) for shown in moments.of_a_run([turn] * 9, 20)) == 1
+@pytest.mark.parametrize("seed", range(3))
+def test_a_campaign_tells_no_anecdote_twice(seed):
+    table = new_table("expedition", dice="auto", seed=seed)
+    while table.history.head.request:
+        table.say("follow advice")
+        table.say("go")
+    path = list(table.history.path(table.history.head))
+    turns = [event for each in path for event in each.scene.events if isinstance(event, TurnPlayed)]
+    happened = [news.incident.key for turn in turns for news in turn.news if isinstance(news, Happened)]
+    told = [beat.key for each in path for beat in each.chronicle.beats if beat.key.startswith("event_")]
+    assert len(happened) > len(set(happened))
+    assert 0 < len(told) == len(set(told))
 
 
 def test_help_offers_a_hint_only_in_the_campaign_and_never_a_review(under_way):

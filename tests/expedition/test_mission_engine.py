@@ -4,7 +4,7 @@ import pytest
 
 from gm.core.errors import Illegal, SetupError
 from gm.core.luck import QuickLuck
-from gm.core.request import Need, Request
+from gm.core.request import Need, Request, Tally
 from gm.games.expedition.mission import engine, events
 from gm.games.expedition.mission.events import Rolled
 from gm.games.expedition.mission.state import Contest, Finds, Party, PoolRoll, Stage
@@ -45,9 +45,9 @@ def after(*moves):
 
 def test_each_roll_has_a_place_of_its_own_and_only_the_acting_side_is_a_persons():
     asked = [engine.request(mission) for mission, _ in steps(*TRIP)]
-    assert asked[2:4] == [
-        Request("pool", Need.ROLL, 1, ("Bo",), ("Bo",), (6, 4), "Ann/teamwork/for/Bo", pooled=True),
-        Request("pool", Need.ROLL, 1, ("Bo",), (), (8,), "Ann/teamwork/against/Bo", pooled=True),
+    assert [each._replace(party=()) for each in asked[2:4]] == [
+        Request("pool", Need.ROLL, 1, ("Bo",), ("Bo",), (6, 4), "Ann/teamwork/for/Bo", Tally.FACES),
+        Request("pool", Need.ROLL, 1, ("Bo",), (), (8,), "Ann/teamwork/against/Bo", Tally.FACES),
     ]
     assert asked[-2:] == [Request("finds", Need.DRAW, 1, ("Ann",), ()), None]
 

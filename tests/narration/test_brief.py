@@ -2,13 +2,15 @@
 
 import re
 from itertools import islice
+from os.path import commonprefix
 
 import pytest
 
 from gm.core.luck import QuickLuck
 from gm.core.settings import load_settings
 from gm.narration.choice import choose_narrator
-from gm.narration.model.brief import tale_brief
+from gm.narration.model.brief import CEILING, tale_brief
+from gm.narration.model.client import estimate_tokens
 from tests.expedition.support import TO_A_POOL_OF_D6_AND_D2, mission
 from tests.narration.model_server import says
 from tests.narration.support import ROLLS, asked, narrator_for, table_with, told
@@ -91,11 +93,12 @@ def test_every_turn_of_a_game_is_briefed_with_no_example_and_no_gap(server, game
 
 def test_a_remark_is_asked_for_in_sound_english(server):
     told(table_with(server, says('"Dear me."')), "Mira, you look worried")
-    assert "Mira is being teased by Ada" in asked(server.requests[0])
+    assert "What does Mira say to Ada in reply?" in asked(server.requests[0])
 
 
 def test_the_brief_has_a_fixed_start_and_does_not_grow(server):
     table = age_shift(players=["Ada:300"], narrator=narrator_for(server, says("Hush.")))
     list(islice(play_to_the_end(table, QuickLuck(1)), 60))
-    assert len({request["messages"][0]["content"] for request in server.requests}) == 1
-    assert max(len(request["messages"][1]["content"]) for request in server.requests) < 2000
+    briefs = ["".join(message["content"] for message in request["messages"][:2]) for request in server.requests]
+    assert "> Bram:" in commonprefix(briefs)
+    assert max(estimate_tokens(request["messages"]) for request in server.requests) < CEILING / 2

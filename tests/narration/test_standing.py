@@ -105,10 +105,10 @@ def test_a_broken_judge_is_named_and_rested_and_the_narrator_is_not_blamed(serve
 
 
 def test_tokens_are_counted_and_capped(server):
-    table = table_with(server, says("Hush."), token_cap=1500)
+    table = table_with(server, says("Hush."), token_cap=2500)
     (notice,) = notices_over(25, table)
     assert "cap" in notice
-    assert 0 < table.tokens <= 1500
+    assert 0 < table.tokens <= 2500
     assert f"{table.tokens:,} tokens" in table.say("tokens").message
 
 

@@ -14,7 +14,9 @@ from gm.narration.validators import reasons_to_refuse
 from gm.narration.validators.patterns import guards
 from tests.support import age_shift, play_to_the_end
 
-GUARD_EXAMPLES = [entry["example"] for group in guards().values() if isinstance(group, list) for entry in group]
+ONLY_IN_TALK = ("orders", "promises")
+GUARDS = [group for name, group in guards().items() if isinstance(group, list) and name not in ONLY_IN_TALK]
+GUARD_EXAMPLES = [entry["example"] for group in GUARDS for entry in group]
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import pytest
 
 from gm.core.errors import Illegal, SetupError
-from gm.core.request import Need, Request
+from gm.core.request import Need, Request, Tally
 from gm.games.receipt_wars import engine, events
 from gm.games.receipt_wars.events import Strike
 from gm.games.receipt_wars.rules import Stat
@@ -30,9 +30,9 @@ def strikes(ada, bo):
 def test_each_request_says_whose_it_is_and_in_which_round():
     assert [engine.request(state) for state, _ in steps(*TIE, *KNOCKOUT)[::2]] == [
         Request("attack", Need.CHOICE, 1, BOTH, ("Ada",)),
-        Request("tosses", Need.ROLL, 1, BOTH, ("Ada",), (2,) * 6),
+        Request("tosses", Need.ROLL, 1, BOTH, ("Ada",), (2,) * 6, tally=Tally.HEADS),
         Request("attack", Need.CHOICE, 2, BOTH, ("Ada",)),
-        Request("tosses", Need.ROLL, 2, BOTH, ("Ada",), (2,) * 6),
+        Request("tosses", Need.ROLL, 2, BOTH, ("Ada",), (2,) * 6, tally=Tally.HEADS),
         None,
     ]
 

@@ -1,3 +1,6 @@
+from threading import Event
+
+from gm.narration.narrator import Prose
 from gm.server import limits, stream
 from gm.table.database import Database
 from gm.table.store import Store
@@ -85,3 +88,23 @@ def test_open_streams_are_limited_and_a_closed_one_frees_its_place(serve, monkey
             with elsewhere.watching():
                 assert status(api.create()) == 429
     assert eventually(lambda: status(host) == 200)
+
+
+def test_talk_reaches_every_screen_while_a_turn_is_still_being_told(serve):
+    may_finish = Event()
+
+    class Model:
+        is_slow = True
+
+        def tell(self, cue):
+            assert cue.is_talk or may_finish.wait(30)
+            yield Prose("Well met." if cue.is_talk else "Hush.")
+
+    game = serve(lambda _: Model()).create(scene="a crypt")
+    answer = game.send("Mira, hello").json()
+    may_finish.set()
+    assert (answer["narration"], answer["changed"], answer["aside"]) == ("Well met.", False, True)
+    with game.watching("?after=0") as events:
+        turn = events.next("turn")
+    assert (turn["said"], turn["aside"], turn["narration"]) == ("Mira, hello", True, "Well met.")
+    assert game.get()["scene"] == "a crypt"

@@ -147,15 +147,15 @@ def test_a_narrator_that_breaks_fails_no_move(serve):
 
 @on_sqlite
 def test_lines_that_take_long_hold_up_their_own_tables_alone(api, monkeypatch):
-    thinking, go_on, answer = [], Event(), questions.answer
+    thinking, go_on, answer = [], Event(), questions.Answers.to
 
-    def slowly(history, position, line, tokens):
-        if line.typed == "odds":
-            thinking.append(line)
+    def slowly(answers, question):
+        if question.topics[0].topic == "odds":
+            thinking.append(question)
             assert go_on.wait(30)
-        return answer(history, position, line, tokens)
+        return answer(answers, question)
 
-    monkeypatch.setattr(questions, "answer", slowly)
+    monkeypatch.setattr(questions.Answers, "to", slowly)
     other, *slow = [api.create() for _ in range(7)]
     with ThreadPoolExecutor(len(slow)) as pool:
         asked = [pool.submit(each.play, "odds") for each in slow]

@@ -91,7 +91,11 @@ class Reading:
         return self.calls_back(start) or self.is_past(start, end) or bool(grammar("presupposed").search(joined_up))
 
     def calls_back(self, at: int) -> bool:
-        return any(grammar("callbacks").search(self.words(clause)) for clause in self._of_one_time(at))
+        if any(grammar("callbacks").search(self.words(clause)) for clause in self._of_one_time(at)):
+            return True
+        # "Long ago" dates all that follows it, for as long as that keeps out of the present.
+        dated = grammar("long_ago").search(self.text, 0, at)
+        return bool(dated) and not grammar("back_to_now").search(self.text, dated.end() if dated else 0, at)
 
     def is_past(self, at: int, end: int | None = None) -> bool:
         """Whether its clause, up to `end`, steps back from the tense of the tale."""

@@ -7,7 +7,7 @@ from dataclasses import replace
 from gm.core.errors import Refusal
 from gm.core.game import AnyGame
 from gm.core.text import fold
-from gm.games import load_game
+from gm.games import game_to_explain, load_game
 from gm.server.chat import chores
 from gm.server.chat.conversation import MAX_TOKENS_TRIED, Conversation
 from gm.server.chat.lobby import Lobby
@@ -72,7 +72,8 @@ class Dialogue:
         reply = await sitting.play(chat.said, chat.before)
         if reply.over and not reply.changed and asks_for_rematch(chat.said):
             return await self._lobby(sitting.game.name, None, sitting).rematch(sitting.room)
-        named = reply.asks_to_start or (None if reply.accepted else split_start(chat.said)[0])
+        is_answered = reply.is_recorded or game_to_explain(chat.said)
+        named = reply.asks_to_start or (None if is_answered else split_start(chat.said)[0])
         if named and reply.over:
             return await self._lobby(named, None, sitting).answer(chat)
         if named and not reply.asks_to_start:
