@@ -9,7 +9,7 @@ from typing import Any
 from gm.core.decency import unfit_for_a_tale
 from gm.core.game import AnyGame
 from gm.core.scene import Beat, Scene
-from gm.core.staging import Staging
+from gm.core.staging import Staging, noun_of
 
 _CLAUSE_BEGINS = re.compile(r"(?=[,;:—(]| (?:who|whose|that|which|where|with|and|but|so|because)\b)")
 _INTRODUCED = 6
@@ -36,6 +36,7 @@ def colour_of(staging: Staging, game: AnyGame, scene: Scene[Any, Any]) -> Stagin
         return " ".join(filter(None, kept))
 
     about = {name: kept for name, text in staging.about.items() if (kept := harmless(text, name))}
+    about = {name: text for name, text in about.items() if is_colour(f"{name} is the {noun_of(text) or 'same'}")}
     return Staging(harmless(staging.scene, "It"), about, staging.pronouns)
 
 

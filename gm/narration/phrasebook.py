@@ -56,7 +56,7 @@ def load_phrasebook(game: str) -> Phrasebook:
             book.get("next", {}),
             common["beats"] | book["beats"],
             book.get("recalls", {}),
-            book["occasions"],
+            book.get("occasions", {}),
             voices,
         )
 

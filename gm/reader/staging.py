@@ -40,8 +40,9 @@ def with_names_for_epithets(typed: str, floor: Floor, grammar: Grammar) -> str:
     nouns = {name: noun_of(about) for name, about in floor.staging.about.items()}
     for name, noun in nouns.items():
         if noun and list(nouns.values()).count(noun) == 1 and (grammar.is_a(noun, "WORD") or not grammar.knows(noun)):
-            called = rf"\b(?:the|that) (?:(?:old|little|poor) )?{noun}\b|(?:^|(?<=, )|\b(?:old|little|dear) ){noun}(?=[,.!?\"]|$)"
-            typed = re.sub(called, name.replace("\\", ""), typed, flags=re.IGNORECASE)
+            spoken_of = rf"\b(?:the|that) (?:(?:old|little|poor) )?{noun}\b"
+            spoken_to = rf"(?:^|(?<=, )|\b(?:old|little|dear) ){noun}(?=[,.!?\"]|$)"
+            typed = re.sub(f"{spoken_of}|{spoken_to}", name, typed, flags=re.IGNORECASE)
     return typed
 
 

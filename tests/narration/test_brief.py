@@ -2,7 +2,6 @@
 
 import re
 from itertools import islice
-from os.path import commonprefix
 
 import pytest
 
@@ -100,5 +99,5 @@ def test_the_brief_has_a_fixed_start_and_does_not_grow(server):
     table = age_shift(players=["Ada:300"], narrator=narrator_for(server, says("Hush.")))
     list(islice(play_to_the_end(table, QuickLuck(1)), 60))
     briefs = ["".join(message["content"] for message in request["messages"][:2]) for request in server.requests]
-    assert "> Bram:" in commonprefix(briefs)
+    assert len({brief[: brief.index("> Bram:")] for brief in briefs}) == 1
     assert max(estimate_tokens(request["messages"]) for request in server.requests) < CEILING / 2

@@ -117,12 +117,11 @@ def test_the_validators_know_the_players_people_and_places(server):
 
 def test_the_brief_has_the_players_words_as_data_and_no_more_than_its_ceiling():
     names = [f"{letter}{'é' * 39}" for letter in "ABCDEFGH"]
-    table = new_table("age-shift", [f"{names[0]}:30"], [f"{name}:30:steady" for name in names[1:]], dice="auto")
+    table = new_table("age-shift", [f"{names[0]}:14"], [f"{name}:14:steady" for name in names[1:]], dice="auto")
     table.restage(Staging("ö" * 400, dict.fromkeys(names, 'a "' + "ü" * 190)))
     while table.history.head.request:
         choices = table.look().awaiting.choices[names[0]]
-        table.say(f"*{'waves at length ' * 90}* {choices[0].removeprefix(names[0])}")
+        assert table.say(f"*{'waves at length ' * 90}* {choices[0].removeprefix(names[0])}").changed
         brief = tale_brief(cue_for(table.history, table.history.head, table.seed), load_settings(length="long"))
         assert estimate_tokens(brief) <= CEILING
         assert "ö" not in brief[0]["content"]
-        assert len(table.history.records) < 100

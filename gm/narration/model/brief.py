@@ -70,7 +70,7 @@ def tale_brief(cue: Cue, settings: Settings) -> list[Message]:
     )
 
 
-def talk_brief(cue: Cue, settings: Settings, beat: Beat, settled: str) -> list[Message]:
+def talk_brief(cue: Cue, settings: Settings, beat: Beat, settled: str, with_memory: bool) -> list[Message]:
     """`settled` is the storyteller's answer, which the model adds to if it is an NPC's reason."""
     asks = prompts()["talk"]["asks"]
     ask = asks.get(beat.key, asks["speech" if beat.spoken else "act"])
@@ -79,7 +79,7 @@ def talk_brief(cue: Cue, settings: Settings, beat: Beat, settled: str) -> list[M
         setting=load_phrasebook(cue.game.name).setting,
         tone=prompts()["tones"][settings.tone],
         stage=_stage(cue, [beat]),
-        memory=_memory(cue),
+        memory=_memory(cue) if with_memory else "",
         speaker=cue.speaker or "A player",
         words=_as_data(cue.said, _SAID),
         ask=ask.format(who=beat.who, speaker=cue.speaker or "the player", settled=settled),

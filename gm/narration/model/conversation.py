@@ -18,11 +18,11 @@ _SENTENCES_SHOWN = 3
 
 class Conversation:
     def __init__(self, desk: Desk, may_speak_of_the_game: bool) -> None:
-        """A model that is trusted only with colour is kept off the game here too."""
+        """A model that is trusted only with colour is kept off the game here too, and so needs no memory of it."""
         self._desk = desk
         self._may_speak_of_the_game = may_speak_of_the_game
         self._beat, self._storytellers = next(tell_beats(desk.cue))
-        self._brief = talk_brief(desk.cue, desk.settings, self._beat, self._storytellers)
+        self._brief = talk_brief(desk.cue, desk.settings, self._beat, self._storytellers, may_speak_of_the_game)
         self._validator = desk.validator(self._brief)
         self._is_answered = False
 

@@ -13,7 +13,7 @@ from gm.core.text import fold, printable, unaccented
 from gm.narration.validators import guards, inventions
 from gm.narration.validators.binding import Binder
 from gm.narration.validators.knowledge import Knowledge
-from gm.narration.validators.patterns import guard, mechanics
+from gm.narration.validators.patterns import guard, is_a_role, mechanics
 from gm.narration.validators.people import Audience
 from gm.narration.validators.plain import names_of, plain_form, unadorned
 from gm.narration.validators.reading import Reading
@@ -63,7 +63,7 @@ class Validator:
         people = [character.name for character in cast]
         self._names = names_of(
             tuple(dict.fromkeys([*people, *self.truth.things])),
-            tuple((each.epithet, noun_of(each.described)) for each in cast),
+            tuple((each.epithet, self._own_epithet(each.described)) for each in cast),
         )
         self._audience = Audience(
             self._names,
@@ -130,6 +130,9 @@ class Validator:
     def promise_in(self, words: str) -> str | None:
         promise = guard("promises", self._vocabulary).search(plain_form(self._names.marked(words), ()))
         return promise[0] if promise else None
+
+    def _own_epithet(self, description: str) -> str:
+        return "" if (noun := noun_of(description)) and is_a_role(noun, self._vocabulary) else noun
 
 
 def verdicts(

@@ -45,6 +45,11 @@ def mechanics(vocabulary: Vocabulary) -> re.Pattern[str]:
     return compiled(f"{vocabulary.mechanics}|{written_out('%mechanics', {**vocabulary.words, **guards()['words']})}")
 
 
+def is_a_role(noun: str, vocabulary: Vocabulary) -> bool:
+    """Such as "loser", which means whoever the events make it."""
+    return bool(compiled(written_out("%role", {**vocabulary.words, **guards()["words"]})).fullmatch(noun))
+
+
 def guards() -> dict[str, Any]:
     return load_data("prompts/guards.toml")
 
