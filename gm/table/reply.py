@@ -4,9 +4,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gm.core.errors import RefusalKind
+from gm.core.request import Need
 from gm.core.scene import Fact
 from gm.core.talk import Option
 from gm.narration.narrator import Cue
+from gm.table.history import History, Position
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,3 +90,26 @@ class Reply:
             "over": self.over,
             "winners": list(self.winners),
         }
+
+
+def reply_at(history: History, position: Position, turn: int | None = None, **fields: Any) -> Reply:
+    game = history.game
+    return Reply(
+        id=history.header.id,
+        turn=position.turn if turn is None else turn,
+        awaiting=_awaiting(history, position),
+        state=game.report.view(position.state),
+        glance=game.report.glance(position.state),
+        winners=tuple(game.engine.winners(position.state)),
+        **fields,
+    )
+
+
+def _awaiting(history: History, position: Position) -> Awaiting | None:
+    if (request := position.request) is None:
+        return None
+    talk, who = history.game.talk, position.waiting
+    choosing = who if request.need is Need.CHOICE else ()
+    options = {name: tuple(talk.options(position.state, name)) for name in choosing}
+    prompt = talk.prompt(position.state, who)
+    return Awaiting(request.kind, who, request.dice, request.pooled, position.request_id, prompt, options)

@@ -6,31 +6,27 @@ from dataclasses import replace
 from typing import Any
 
 from gm import reader
-from gm.core.errors import Ambiguous, DamagedError, Illegal, Refusal, SetupError, Stale, StorageError
+from gm.core.errors import Ambiguous, DamagedError, Illegal, Refusal, Stale, StorageError
 from gm.core.game import AnyGame
 from gm.core.luck import Seed
-from gm.core.request import Need
 from gm.core.staging import Staging
 from gm.core.text import listing, one_line
-from gm.core.wishes import Wishes
 from gm.games import game_to_start
 from gm.narration.narrator import Cue, Narrator, Notice, Piece
-from gm.narration.own_words import gives_an_order
 from gm.reader.meaning import Command, Correction, Floor, Meaning, Moves, Question, Remark, Suggestion, Undo
 from gm.table import fairness, questions
-from gm.table.casting import notes_on, temperaments_shown, with_ready_scene
+from gm.table.asides import Asides
+from gm.table.casting import notes_on, temperaments_shown
 from gm.table.envelope import Envelope
 from gm.table.history import History, Position
 from gm.table.log import Record, write_move
 from gm.table.moving import Mover, Step, floor_at
-from gm.table.reply import Awaiting, Reply
+from gm.table.reply import Reply, reply_at
 from gm.table.store import Overtaken, Store, Stored
-from gm.table.talking import cue_for_talk
 from gm.table.taps import Tap
 from gm.table.telling import Telling, cue_for, told_at_once
 
 _FROM_THE_HOST = Envelope()
-_NO_MOVE = "The table listens. There was no move in that, so nothing has changed."
 
 
 class Table:
@@ -78,7 +74,7 @@ class Table:
 
     def look(self) -> Reply:
         """Where the game stands."""
-        return self._reply(self.history.head, message=self.game.report.status(self.history.head.state))
+        return reply_at(self.history, self.history.head, message=self.game.report.status(self.history.head.state))
 
     def welcome_back(self) -> Reply:
         """The same after a short recap, for somebody who has just come back to it."""
@@ -104,7 +100,10 @@ class Table:
             try:
                 if envelope.key in self._turn_by_key:
                     return self._repeat(self._turn_by_key[envelope.key], str(said))
-                return self._answer(said, position, replace(envelope, before=before), stale)
+                reply = self._answer(said, position, replace(envelope, before=before), stale)
+                if envelope.key and reply.is_recorded:
+                    self._turn_by_key[envelope.key] = reply.turn
+                return reply
             except Overtaken:
                 # The other writer may only have answered another part of the same batch.
                 if not self.catch_up():
@@ -112,15 +111,13 @@ class Table:
             except StorageError as error:
                 raise StorageError(f"{error} Nothing has changed.") from error
             except Refusal as refusal:
-                return self._reply(position, refused_as=refusal.kind, message=f"{refusal} Nothing has changed.")
+                return reply_at(
+                    self.history, position, refused_as=refusal.kind, message=f"{refusal} Nothing has changed."
+                )
 
-    def restage(self, given: Staging, typed: str = "", key: str | None = None) -> list[str]:
+    def restage(self, given: Staging) -> list[str]:
         """Changes the scene or some characters, and gives what the players should know of that. Raises SetupError."""
-        history, names = self.history, [character.name for character in self.history.cast()]
-        given = with_ready_scene(self.game, Wishes(staging=given)).staging.checked(names)
-        is_the_first = not (history.staging.scene or history.staging.about)
-        self._set_aside(Stored(self._aside(typed, staging=given), key))
-        return list(notes_on(given, history, self.narrator, is_the_first))
+        return Asides(self.history, self.seed, self._store, self.narrator).restage(given)
 
     def narrate(self, reply: Reply, stand_in: Narrator | None = None) -> Generator[Piece, None, None]:
         """Streams a reply's narration. If the reader stops early, the storyteller's words complete what is kept.
@@ -154,10 +151,10 @@ class Table:
         """The reply that a recorded turn got. It is still to be narrated if it has no narration yet."""
         record, position = self.history.records[turn], self.history.positions[turn]
         if record.aside:
-            return self._reply(position, turn=turn, aside=True, narration=record.narration)
+            return reply_at(self.history, position, turn, aside=True, narration=record.narration)
         facts = fairness.facts_of_turn(self.history, turn, self.seed)
         cue = None if record.undo or record.narration else self._cue(position)
-        return self._reply(position, turn=turn, changed=True, facts=facts, narration=record.narration, cue=cue)
+        return reply_at(self.history, position, turn, changed=True, facts=facts, narration=record.narration, cue=cue)
 
     def _repeat(self, turn: int, typed: str) -> Reply:
         if self.history.records[turn].said != one_line(typed):
@@ -167,23 +164,27 @@ class Table:
     def _answer(self, said: str | Tap, position: Position, envelope: Envelope, is_stale: bool) -> Reply:
         typed, rights = str(said), envelope.rights
         if note := isinstance(said, str) and questions.about_other_games(self.history, position, typed):
-            return self._reply(position, message=note, asks_to_start=game_to_start(typed))
+            return reply_at(self.history, position, message=note, asks_to_start=game_to_start(typed))
         mover = Mover(self.history, position, rights, self.seed)
+        asides = Asides(self.history, self.seed, self._store, self.narrator, envelope.key)
         floor = self.floor(position, rights.speaker(envelope.speaker, position.waiting))
         meaning, is_agreed = self._meaning(said, floor, position, envelope.before)
         match meaning:
             case Command("quit"):
-                return self._reply(position, message="The game is saved.", quitting=True)
+                return reply_at(self.history, position, message="The game is saved.", quitting=True)
             case Command():
                 rights.check_may_speak()
-                return self._reply(position, cue=self._cue(position, take=self._next_take()))
+                return reply_at(self.history, position, cue=self._cue(position, take=self._next_take()))
             case Question():
-                return self._reply(position, message=self._answer_to(meaning, position, floor) or questions.UNKNOWN)
+                return reply_at(
+                    self.history, position, message=self._answer_to(meaning, position, floor) or questions.UNKNOWN
+                )
             case Remark():
                 rights.check_may_speak()
-                return self._talk(meaning, typed, floor, position, envelope.key)
+                return asides.talk(meaning, typed, floor, position)
             case Staging():
-                return self._restage(meaning, typed, position, envelope)
+                rights.check_may_stage(meaning)
+                return asides.noted(meaning, typed, position)
         if is_stale:
             raise Stale("The game has moved on somewhere else, so please look again.")
         step = mover.step(meaning.meaning if isinstance(meaning, Suggestion) else meaning)
@@ -219,40 +220,7 @@ class Table:
         lines = listing((f'"{line}"' for line in step.lines), "and then")
         asking = f"That would lose {listing(step.lost)}. Shall I go ahead?" if step.lost else f"Do you mean {lines}?"
         message = f"{asking} Nothing changes until you say yes."
-        return self._reply(position, refused_as=Ambiguous.kind, message=message, suggested=tuple(step.lines))
-
-    def _talk(self, remark: Remark, typed: str, floor: Floor, position: Position, key: str | None) -> Reply:
-        if not (remark.kind or gives_an_order(typed)):
-            return self._reply(position, message=_NO_MOVE)
-        cue = cue_for_talk(self.history, position, self.seed, remark, one_line(typed), floor.me)
-        narration, understudy = told_at_once(cue, self.narrator)
-        unnarrated = "That is colour only, and changes no rule." if remark.kind == "power" else _NO_MOVE
-        message = "" if narration or understudy else unnarrated
-        if position is not self.history.head:  # A chat's edit of an old message must not move the game back.
-            return self._reply(position, cue=cue, message=message)
-        turn = self._set_aside(Stored(self._aside(typed, narration=narration), key, understudy))
-        cue_left = cue if self.narrator.is_slow else None
-        return self._reply(position, turn=turn, aside=True, narration=narration, cue=cue_left, message=message)
-
-    def _restage(self, given: Staging, typed: str, position: Position, envelope: Envelope) -> Reply:
-        try:
-            envelope.rights.check_may_stage(given)
-            notes = self.restage(given, typed, envelope.key)
-        except SetupError as error:
-            raise Illegal(str(error)) from error
-        noted = "The scene is set." if given.scene else "So noted, and the tale will follow suit."
-        return self._reply(position, turn=len(self.history.records) - 1, aside=True, message="\n".join([noted, *notes]))
-
-    def _aside(self, typed: str, **fields: Any) -> Record:
-        return Record(turn=len(self.history.records), parent=self.history.head.turn, aside=True, said=typed, **fields)
-
-    def _set_aside(self, stored: Stored) -> int:
-        head = self.history.head
-        self._store.append(self.id, [stored], self.game.report.glance(head.state), head.request is None)
-        self.history.arrive(stored.record, head)
-        if stored.key:
-            self._turn_by_key[stored.key] = stored.record.turn
-        return stored.record.turn
+        return reply_at(self.history, position, refused_as=Ambiguous.kind, message=message, suggested=tuple(step.lines))
 
     def _commit(self, step: Step, position: Position, typed: str, key: str | None) -> Reply:
         """A correction's undo and replay are saved together, or not at all."""
@@ -270,8 +238,6 @@ class Table:
         self._store.append(self.id, entries, self.game.report.glance(reached.state), reached.request is None)
         for each, arrived_at in stored:
             history.arrive(each.record, arrived_at)
-        if key:
-            self._turn_by_key[key] = entries[-1].record.turn
         reply = self.reply_to_turn(entries[-1].record.turn)
         reply.facts = (*(fairness.facts_of_turn(history, number, self.seed) if stored[1:] else ()), *reply.facts)
         return reply
@@ -282,23 +248,3 @@ class Table:
     def _next_take(self) -> int:
         self._takes += 1
         return self._takes
-
-    def _reply(self, position: Position, turn: int | None = None, **fields: Any) -> Reply:
-        return Reply(
-            id=self.id,
-            turn=position.turn if turn is None else turn,
-            awaiting=self._awaiting(position),
-            state=self.game.report.view(position.state),
-            glance=self.game.report.glance(position.state),
-            winners=tuple(self.game.engine.winners(position.state)),
-            **fields,
-        )
-
-    def _awaiting(self, position: Position) -> Awaiting | None:
-        if (request := position.request) is None:
-            return None
-        talk, who = self.game.talk, position.waiting
-        choosing = who if request.need is Need.CHOICE else ()
-        options = {name: tuple(talk.options(position.state, name)) for name in choosing}
-        prompt = talk.prompt(position.state, who)
-        return Awaiting(request.kind, who, request.dice, request.pooled, position.request_id, prompt, options)

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from gm.core.luck import Seed
 from gm.core.markdown import markdown_text
-from gm.core.scene import split_closing_heading
+from gm.core.scene import Fact, split_closing_heading
 from gm.table import fairness
 from gm.table.history import History, Position
 from gm.table.log import Record
@@ -39,15 +39,19 @@ def _turn(history: History, position: Position) -> Iterator[str]:
     facts, next_round = split_closing_heading(history.game.report.facts(position.scene))
     is_held = position.request is not None and position.request_id != position.turn and position is not history.head
     yield from _said(history, record)
-    if (not record.narration and not is_held) or any(fact.look == "heading" for fact in facts):
-        for fact in facts:
-            text = markdown_text(fact.text)
-            yield f"\n## {text.rstrip('.')}\n" if fact.look == "heading" else f"- {text}"
+    if (not record.narration and not is_held) or sum(fact.look == "heading" for fact in facts) > 1:
+        yield from (f"\n{_heading(f)}" if f.look == "heading" else f"- {markdown_text(f.text)}" for f in facts)
         yield from [""] * bool(facts)
+    else:
+        yield from (_heading(fact) for fact in facts[:1] if fact.look == "heading")
     yield from _told(record)
-    yield from (f"## {markdown_text(heading.text).rstrip('.')}\n" for heading in next_round)
+    yield from map(_heading, next_round)
     for aside in (history.records[turn] for turn in history.asides.get(position.turn, ())):
         yield from () if aside.staging else (*_said(history, aside), *_told(aside))
+
+
+def _heading(fact: Fact) -> str:
+    return f"## {markdown_text(fact.text).rstrip('.')}\n"
 
 
 def _said(history: History, record: Record) -> Iterator[str]:

@@ -25,7 +25,7 @@ CASSETTES = Path(__file__).parent / "cassettes"
 TURNS = {
     "tale": ("tale", ROLLS),
     "colour": ("colour", ROLLS),
-    "banter": ("tale", "Mira, you'll pay for that"),
+    "banter": ("colour", "Mira, you'll pay for that"),
 }
 
 
