@@ -157,7 +157,7 @@ class Table:
         return reply_at(self.history, position, turn, changed=True, facts=facts, narration=record.narration, cue=cue)
 
     def _repeat(self, turn: int, typed: str) -> Reply:
-        if self.history.records[turn].said != one_line(typed):
+        if self.history.records[turn].said != one_line(typed) and not reader.is_assent(typed):
             raise Illegal("That idempotency key has been used for another line.")
         return replace(self.reply_to_turn(turn), repeated=True)
 
@@ -194,7 +194,7 @@ class Table:
         if needs_a_yes and not is_agreed:
             self._offers |= {} if envelope.sender is None else {envelope.sender: (position.request_id, typed)}
             return self._offer(step, position)
-        reply = self._commit(step, position, typed, envelope.key)
+        reply = self._commit(step, position, (is_agreed and envelope.before) or typed, envelope.key)
         if isinstance(meaning, Moves) and meaning.question:
             reply.message = self._answer_to(meaning.question, self.history.head, floor) or ""
         return reply
