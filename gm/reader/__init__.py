@@ -6,7 +6,7 @@ from gm.core.request import Need, Request
 from gm.core.staging import Staging
 from gm.core.text import one_line
 from gm.reader.choices import choices_in
-from gm.reader.commands import command_in, hand_over_in, phrase_of, question_in, undo_in
+from gm.reader.commands import command_in, foreign_die, hand_over_in, phrase_of, question_in, undo_in
 from gm.reader.corrections import correction_in
 from gm.reader.grammar import grammar_of
 from gm.reader.line import Line
@@ -33,6 +33,8 @@ def read(typed: str, floor: Floor) -> Meaning:
     if mended := correction_in(line, floor) or undo_in(line):
         return mended
     heard, hand_over = (_moves(line, floor, request), hand_over_in(line, floor, request)) if request else (None, None)
+    if heard and request and (die := foreign_die(line, request)):
+        raise Illegal(f"This roll has no {die} in it.")
     if heard and (boost := line.find("boosts")):
         raise Illegal(boost.says)
     if line.find("powers") and not (heard and heard.sure):
@@ -74,7 +76,7 @@ def _without_a_move(line: Line, floor: Floor) -> Question | Suggestion | Remark 
     request, question, remark = floor.request, question_in(line, floor), remark_in(line, floor)
     is_answered = bool(question and question.topics)
     is_of_the_tale = remark.kind in ("news", "look") and not is_answered
-    if is_of_the_tale or (remark.to and (line.has("YOU") or not is_answered)):
+    if is_of_the_tale or (remark.to and remark.kind != "act" and (line.has("YOU") or not is_answered)):
         return remark
     if question and (is_answered or not (line.is_marked or remark.kind)):
         return question

@@ -50,6 +50,12 @@ def _fits(line: Line, found: Found, request: Request) -> bool:
     return set(words.get("DIE", ())) <= dice and words.get("dice", []) in ([], [str(len(request.dice))])
 
 
+def foreign_die(line: Line, request: Request) -> str | None:
+    """The "d20" of "Ada 7 on a d20". A pool's own dice are checked where it is read."""
+    named = [line.tokens[at].text for at in line.where("DIE")] if request.dice and not request.pooled else []
+    return next((die for die in named if die.partition("d")[2] not in map(str, request.dice)), None)
+
+
 def command_in(line: Line, floor: Floor) -> Question | None:
     """A topic by itself, as in "status" or "show me the map", needs no question mark."""
     bare = line.without("COURTESY").rewritten("asking.to_see")

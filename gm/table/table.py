@@ -27,6 +27,7 @@ from gm.table.taps import Tap
 from gm.table.telling import Telling, cue_for, told_at_once
 
 _FROM_THE_HOST = Envelope()
+_MOVED_ON = "The game has moved on somewhere else, so please look again."
 
 
 class Table:
@@ -168,7 +169,10 @@ class Table:
         mover = Mover(self.history, position, rights, self.seed)
         asides = Asides(self.history, self.seed, self._store, self.narrator, envelope.key)
         floor = self.floor(position, rights.speaker(envelope.speaker, position.waiting))
-        meaning, is_agreed = self._meaning(said, floor, position, envelope.before)
+        try:
+            meaning, is_agreed = self._meaning(said, floor, position, envelope.before)
+        except Refusal as refusal:  # It may have been a good answer to the request that its sender saw.
+            raise Stale(_MOVED_ON) if is_stale else refusal from None
         match meaning:
             case Command("quit"):
                 return reply_at(self.history, position, message="The game is saved.", quitting=True)
@@ -186,7 +190,7 @@ class Table:
                 rights.check_may_stage(meaning)
                 return asides.noted(meaning, typed, position)
         if is_stale:
-            raise Stale("The game has moved on somewhere else, so please look again.")
+            raise Stale(_MOVED_ON)
         step = mover.step(meaning.meaning if isinstance(meaning, Suggestion) else meaning)
         needs_a_yes = isinstance(meaning, Suggestion) or bool(step.lost)
         if is_agreed and not needs_a_yes:

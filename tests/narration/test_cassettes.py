@@ -16,6 +16,7 @@ import vcr
 from gm.core.settings import load_settings
 from gm.narration.choice import choose_narrator
 from gm.narration.model.brief import prompts
+from gm.narration.narrator import Silence
 from tests.narration.support import ROLLS, by_model, notices
 from tests.support import age_shift
 
@@ -37,7 +38,9 @@ def without_key_or_address(request):
 
 def played(name, record_from=None):
     style, line = TURNS[name]
-    table, path = age_shift("3", npcs=["Mira:25:spiteful", "Bram:41:steady"]), CASSETTES / f"{name}.yaml"
+    # In silence, so that a new sentence for the storyteller does not change the brief's last passage.
+    table = age_shift("3", npcs=["Mira:25:spiteful", "Bram:41:steady"], narrator=Silence())
+    path = CASSETTES / f"{name}.yaml"
     how = {"base_url": record_from or RECORDED_AT, "style": style, "length": "short", "deadline": 600}
     table.narrator = choose_narrator(load_settings(model="smollm3", **how))
     if record_from:

@@ -100,7 +100,7 @@ def test_talk_reaches_every_screen_while_a_turn_is_still_being_told(serve):
             assert cue.is_talk or may_finish.wait(30)
             yield Prose("Well met." if cue.is_talk else "Hush.")
 
-    game = serve(lambda _: Model()).create(scene="a crypt")
+    game = serve(lambda _: Model()).create(game="age-shift", players=["Ada:9"], npcs=["Mira:9"], scene="a crypt")
     answer = game.send("Mira, hello").json()
     may_finish.set()
     assert (answer["narration"], answer["changed"], answer["aside"]) == ("Well met.", False, True)
