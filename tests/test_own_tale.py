@@ -14,7 +14,7 @@ from gm.core.staging import Staging, noun_of
 from gm.core.wishes import Wishes
 from gm.games import load_game
 from gm.narration.phrasebook import load_phrasebook
-from gm.table.casting import ready_scenes
+from gm.table.casting import cast_for, ready_scenes
 from gm.table.tale import day_played
 from gm.table.transcript import replay, transcript_lines
 from tests.support import Person, age_shift, fairtale, json_lines
@@ -204,3 +204,15 @@ def test_a_disguise_hides_nothing(text):
 )
 def test_the_harmless_is_let_be(text):
     assert unfit_to_say(text, ["Dick", "Fanny"]) is None
+
+
+def test_a_name_is_refused_only_if_it_is_obscene():
+    assert gm.start("age-shift", players=["Valentine:9", "Yamashita:9", "Dick:9"]).opening.accepted
+    with pytest.raises(gm.SetupError, match="all ages"):
+        gm.start("age-shift", players=["Sh1thead:9", "Bo:9"])
+
+
+def test_a_files_name_is_no_description():
+    seats = ["Ada:a photo.jpg", "Bo:3,5,2:a paper tiger"]
+    wishes = cast_for(load_game("receipt-wars"), Wishes(seats))
+    assert (wishes.players, wishes.staging.about) == (["Ada:a photo.jpg", "Bo:3,5,2"], {"Bo": "a paper tiger"})

@@ -15,8 +15,9 @@ from gm.narration.storyteller import Storyteller
 from gm.table.history import History
 
 _GOOD_TABLE = 3
+# A last part such as "a vain witch", but not "a photo.jpg".
 _DESCRIBED_SEAT = re.compile(
-    r"(?P<seat>[^:\n]+(?::[^\n]*)?):\s*(?P<about>(?:an?|the) [^\W\d][^:/\\\n]*)", re.IGNORECASE
+    r"(?P<seat>[^:\n]+(?::[^\n]*)?):\s*(?P<about>(?:an?|the) [^\W\d](?!.*\.\w+$)[^:/\\\n]*)", re.IGNORECASE
 )
 
 

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from functools import reduce
 from operator import or_
 
-from gm.core.decency import unfit_to_say
+from gm.core.decency import unfit_for_a_name
 from gm.core.errors import DamagedError, FairtaleError, SetupError
 from gm.core.game import AnyGame
 from gm.core.luck import Seed
@@ -48,7 +48,7 @@ def arranged(game: AnyGame, wishes: Wishes, seed: Seed) -> tuple[object, Staging
     """Raises SetupError for whatever the game or the all-ages rule refuses."""
     wishes = cast_for(game, wishes)
     for name in map(name_of, (*wishes.players, *wishes.npcs)):
-        if cause := unfit_to_say(name[:MAX_NAME_LENGTH]):
+        if cause := unfit_for_a_name(name[:MAX_NAME_LENGTH]):
             raise SetupError(f"Every tale here is for all ages, so a name can have no {cause}.")
     game.seating.check(setup := game.arrange(wishes, seed))
     state, _ = game.engine.start(setup)
