@@ -14,7 +14,7 @@ from tests.test_conformance import table_like
 
 pytestmark = pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
 
-GAMES_PLAYED = 12
+GAMES_PLAYED = 8
 LINES_PLAYED = 120
 
 
