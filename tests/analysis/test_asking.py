@@ -126,4 +126,4 @@ def test_rounding_never_makes_a_chance_certain(chance, shown):
 
 def test_help_explains_talking_to_npcs_only_where_there_is_one():
     assert '"Mira, hello"' in answer(small_table(), "help")
-    assert "talk to an NPC" not in answer(age_shift(players=("Ada:10", "Bo:10"), npcs=()), "help")
+    assert ", hello" not in answer(age_shift(players=("Ada:10", "Bo:10"), npcs=()), "help")
