@@ -7,11 +7,9 @@ from gm.core.errors import Illegal, SetupError
 from gm.core.luck import Seed
 from gm.core.staging import Staging
 from gm.core.text import one_line
-from gm.core.wishes import Wishes
 from gm.narration.narrator import Narrator
-from gm.narration.own_words import gives_an_order
 from gm.reader.meaning import Floor, Remark
-from gm.table.casting import notes_on, with_ready_scene
+from gm.table.casting import fitted_to, notes_on
 from gm.table.history import History, Position
 from gm.table.log import Record
 from gm.table.reply import Reply, reply_at
@@ -32,9 +30,8 @@ class Asides:
 
     def talk(self, remark: Remark, typed: str, floor: Floor, position: Position) -> Reply:
         history = self.history
-        if not (remark.kind or gives_an_order(typed)):
+        if not (cue := cue_for_talk(history, position, self.seed, remark, one_line(typed), floor.me)):
             return reply_at(history, position, message=_NO_MOVE)
-        cue = cue_for_talk(history, position, self.seed, remark, one_line(typed), floor.me)
         narration, understudy = told_at_once(cue, self.narrator)
         unnarrated = "That is colour only, and changes no rule." if remark.kind == "power" else _NO_MOVE
         message = "" if narration or understudy else unnarrated
@@ -54,8 +51,7 @@ class Asides:
         return reply_at(self.history, position, len(self.history.records) - 1, aside=True, message=message)
 
     def restage(self, given: Staging, typed: str = "") -> list[str]:
-        history, names = self.history, [character.name for character in self.history.cast()]
-        given = with_ready_scene(history.game, Wishes(staging=given)).staging.checked(names)
+        history, given = self.history, fitted_to(self.history, given)
         is_the_first = not (history.staging.scene or history.staging.about)
         self._keep(said=typed, staging=given)
         return list(notes_on(given, history, self.narrator, is_the_first))

@@ -75,6 +75,12 @@ def with_ready_scene(game: AnyGame, wishes: Wishes, rivals: int | None = None) -
     return replace(wishes, npcs=npcs, staging=own | replace(wishes.staging, scene=""))
 
 
+def fitted_to(history: History, given: Staging) -> Staging:
+    """For a game whose seats are already taken. Raises SetupError."""
+    names = [character.name for character in history.cast()]
+    return with_ready_scene(history.game, Wishes(staging=given)).staging.checked(names)
+
+
 def suggested_temperaments(game: AnyGame, wishes: Wishes) -> dict[str, str]:
     """By seat as it is written, for the NPCs that have a description and no temperament. A difficulty outranks it."""
     if wishes.options.get("difficulty", "normal") != "normal":

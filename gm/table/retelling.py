@@ -7,11 +7,9 @@ from gm import reader
 from gm.core.errors import Refusal
 from gm.core.luck import Seed
 from gm.core.staging import Staging
-from gm.core.wishes import Wishes
 from gm.narration.narrator import Cue, Narrator, Notice, Prose, Spent
-from gm.narration.own_words import gives_an_order
 from gm.reader.meaning import Remark
-from gm.table.casting import with_ready_scene
+from gm.table.casting import fitted_to
 from gm.table.history import History
 from gm.table.log import FORMAT_VERSION, Record
 from gm.table.moving import floor_at
@@ -22,8 +20,7 @@ from gm.table.telling import cue_for
 class Retelling:
     def __init__(self, original: History, narrator: Narrator, given: Staging) -> None:
         """What is `given` outranks the game's own scene and characters. Raises SetupError."""
-        given = with_ready_scene(original.game, Wishes(staging=given)).staging
-        staging = original.staging | given.checked([character.name for character in original.cast()])
+        staging = original.staging | fitted_to(original, given)
         header = original.header.model_copy(update={"staging": staging or None, "version": FORMAT_VERSION})
         self.history = History(header)
         self.notices: list[str] = []
@@ -49,7 +46,7 @@ class Retelling:
             remark = reader.read(record.said, floor := floor_at(history, history.head))
         except Refusal:
             return None
-        if isinstance(remark, Remark) and (remark.kind or gives_an_order(record.said)):
+        if isinstance(remark, Remark):
             return cue_for_talk(history, history.head, self._seed, remark, record.said, floor.me)
         return None
 

@@ -27,13 +27,16 @@ _SETTLED = "settled"
 """Stands as the deed of an answer that no model may reword."""
 
 
-def cue_for_talk(history: History, position: Position, seed: Seed, remark: Remark, said: str, me: Sequence[str]) -> Cue:
-    """`me` are those who may have said it."""
+def cue_for_talk(
+    history: History, position: Position, seed: Seed, remark: Remark, said: str, me: Sequence[str]
+) -> Cue | None:
+    """None for chatter that is no part of the tale. `me` are those who may have said it."""
+    if not (kind := "order" if gives_an_order(said) else remark.kind):
+        return None
     take, speaker = len(history.records), me[0] if len(me) == 1 else ""
     cue = cue_for(history, position, seed, take)
     npcs = [each.name for each in history.cast(position) if not each.human]
     npc = remark.to or (seed.at("listener", take).pick(npcs) if npcs else "")
-    kind = "order" if gives_an_order(said) else remark.kind
     beat = _Answer(history, position, cue, npc, speaker).to(kind, remark)
     still: Scene[Any, Any] = Scene(position.state, (), position.state)
     chronicle, earlier = replace(position.chronicle, beats=[beat]), [position.scene, *cue.earlier]

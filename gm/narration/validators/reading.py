@@ -95,7 +95,7 @@ class Reading:
             return True
         # "Long ago" dates all that follows it, for as long as that keeps out of the present.
         dated = grammar("long_ago").search(self.text, 0, at)
-        return bool(dated) and not grammar("back_to_now").search(self.text, dated.end() if dated else 0, at)
+        return dated is not None and not grammar("back_to_now").search(self.text, dated.end(), at)
 
     def is_past(self, at: int, end: int | None = None) -> bool:
         """Whether its clause, up to `end`, steps back from the tense of the tale."""
