@@ -6,7 +6,7 @@ import json
 import sys
 from collections.abc import Iterable, Iterator
 
-from gm.core.files import announced_encoding, decode_unmarked
+from gm.core.files import decode, encoding_of
 from gm.core.text import printable, unaccented
 
 MAX_INPUT_LINE = 64 * 2**10
@@ -34,15 +34,16 @@ def input_lines() -> Iterator[str]:
     if sys.stdin is None:
         return
     raw = sys.stdin.buffer
-    encoding = announced_encoding(raw.peek(4)) if isinstance(raw, io.BufferedReader) else None
-    # Latin-1 keeps every byte, so that each unmarked line can be decoded on its own merits.
-    text = io.TextIOWrapper(raw, encoding or "latin-1", errors="replace")
+    start = raw.peek() if isinstance(raw, io.BufferedReader) else b""
+    # Only UTF-16 and UTF-32 must be known before lines can be cut. Latin-1 keeps the bytes of any other for later.
+    wide = encoding_of(start[:256]) if b"\0" in start[:4] else None
+    text = io.TextIOWrapper(raw, wide or "latin-1", errors="replace")
     try:
         while line := text.readline(MAX_INPUT_LINE):
             rest = line
             while rest and not rest.endswith("\n"):
                 rest = text.readline(MAX_INPUT_LINE)
-            yield (line if encoding else decode_unmarked(line.encode("latin-1"))).strip().lstrip("\ufeff")
+            yield (line if wide or line.isascii() else decode(line.encode("latin-1"))).strip().lstrip("\ufeff")
     finally:
         if not raw.closed:
             text.detach()

@@ -1,6 +1,6 @@
 """Reads the files that people bring, however their editor saved them."""
 
-import codecs
+from collections.abc import Sequence
 from pathlib import Path
 
 from gm.core.errors import DamagedError, SetupError
@@ -9,14 +9,7 @@ from gm.core.text import one_line
 MAX_PIECES = 3_000_000
 """Lines, objects and lists in a JSON Lines file. Each takes far more memory than its few bytes."""
 
-# UTF-32's marks come first, because one of them begins with UTF-16's.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -36,11 +29,17 @@ def read_text(path: Path, limit: int) -> str:
     return decode(read_bytes(path, limit))
 
 
-def decode(content: bytes) -> str:
-    """Text with `\\n` line ends, from UTF-8, UTF-16, UTF-32 or Windows-1252."""
-    encoding = announced_encoding(content)
-    text = content.decode(encoding, errors="replace") if encoding else decode_unmarked(content)
+def decode(content: bytes, rarer: Sequence[str] = ()) -> str:
+    """Text with `\\n` line ends. Each of the `rarer` encodings makes a short text likelier to be mistaken."""
+    text = content.decode(encoding_of(content, rarer), errors="replace")
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "")
+
+
+def encoding_of(content: bytes, rarer: Sequence[str] = ()) -> str:
+    import chardet
+
+    found = chardet.detect(content, max_bytes=len(content) + 1, include_encodings=(*_ENCODINGS, *rarer))
+    return found["encoding"] or "utf-8"
 
 
 def entries_of(text: str) -> list[tuple[int, str]]:
@@ -53,20 +52,3 @@ def entries_of(text: str) -> list[tuple[int, str]]:
     ]
 
 
-def announced_encoding(start: bytes) -> str | None:
-    """The encoding that a byte-order mark names, or that the zero bytes of unmarked UTF-16 give away."""
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if start.startswith(mark):
-            return encoding
-    sample = start[:200]
-    even, odd = sample[0::2].count(0), sample[1::2].count(0)
-    if abs(even - odd) > len(sample) / 4:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return None
-
-
-def decode_unmarked(content: bytes) -> str:
-    try:
-        return content.decode()
-    except UnicodeDecodeError:
-        return content.decode("cp1252", errors="replace")

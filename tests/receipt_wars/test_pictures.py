@@ -1,6 +1,7 @@
 import io
 import struct
 import zlib
+from email.message import EmailMessage
 
 import pytest
 from PIL import Image, ImageDraw, ImageFont
@@ -11,14 +12,16 @@ from tests.receipt_wars.samples import numbers
 
 pytest.importorskip("rapidocr", reason="photos and PDFs need the ocr extra")
 
+pytest.importorskip("pillow_heif").register_heif_opener()
+
 ROWS = [("CORNER SHOP", ""), ("2 x Soup", "20.00"), ("Bread", "3.96"), ("TOTAL", "23.96"), ("03/04/2025 21:36:45", "")]
 READS = ["23.96", "21:36:45", 3]
 
 
-def paper():
-    picture = Image.new("RGB", (620, 340), "white")
+def paper(rows=ROWS):
+    picture = Image.new("RGB", (620, 80 + 52 * len(rows)), "white")
     draw, font = ImageDraw.Draw(picture), ImageFont.load_default(32)
-    for place, (left, right) in enumerate(ROWS):
+    for place, (left, right) in enumerate(rows):
         draw.text((40, 40 + 52 * place), left, "black", font)
         draw.text((580, 40 + 52 * place), right, "black", font, anchor="ra")
     return picture
@@ -38,10 +41,17 @@ def pdf(content):
     ).replace(b"%P", b"%%P") % (len(content), content)
 
 
-@pytest.mark.parametrize(("kind", "degrees"), [("JPEG", 90), ("PNG", 187), ("WEBP", 270), ("PDF", 0)])
+@pytest.mark.parametrize(("kind", "degrees"), [("JPEG", 90), ("PNG", 187), ("WEBP", 270), ("PDF", 0), ("HEIF", 0)])
 def test_a_picture_is_read_whichever_way_up_it_is(kind, degrees):
     turned = paper().rotate(degrees, Image.Resampling.BICUBIC, expand=True, fillcolor="white")
     assert numbers(read_document(saved(turned, kind))) == READS
+
+
+def test_a_screenshots_clock_is_not_the_time_of_the_sale_even_when_it_is_attached_to_a_mail():
+    mail = EmailMessage()
+    mail.set_content("Here it is. Sent at 23:59")
+    mail.add_attachment(saved(paper([("22:47", "5G 82%"), *ROWS]), "PNG"), "image", "png", filename="shot.png")
+    assert numbers(read_document(bytes(mail))) == READS
 
 
 def test_black_ink_on_a_transparent_ground_is_read():
@@ -68,6 +78,7 @@ def bomb():
         (lambda: saved(Image.radial_gradient("L"), "JPEG"), "not look like a receipt"),
         (lambda: saved(paper(), "JPEG")[:900], "damaged"),
         (lambda: saved(Image.new("L", (8, 8)), "PNG"), "too small"),
+        (lambda: saved(paper(), "HEIF")[:900], "damaged"),
         (bomb, "64 megapixels"),
         (lambda: b"%PDF-1.7 and nothing else", "damaged"),
         (lambda: saved(paper(), "PDF", save_all=True, append_images=[paper()] * 4), "5 pages"),

@@ -56,7 +56,7 @@ def test_what_does_not_add_up_or_has_no_root_is_flagged(text, unsure):
         (b"", "empty"),
         (b"Dear Aunt May,\nthank you for the socks.", "not look like a receipt"),
         (b"PK\x03\x04" + bytes(range(32)) * 9, "kind of file"),
-        (b"\0\0\0\x18ftypheic", "HEIC"),
+        (b"\0\0\0\x18ftypisom", "kind of file"),
         (b"Tea 1.00\n" * 601, "too long"),
         (b"x" * (25 * 2**20 + 1), "25 MB"),
     ],

@@ -71,9 +71,9 @@ def read_file(path: Path, interviewer: Interviewer | None = None) -> Reading:
 def _read(name: str, given: str, wishes: Wishes) -> Reading:
     try:
         if "\n" in given:
-            from gm.games.receipt_wars.reader.text import read_text
+            from gm.games.receipt_wars.reader.document import read_pasted
 
-            return read_text(given)
+            return read_pasted(given)
         if wishes.may_read_files and (path := _file_meant(given)):
             return read_file(path, wishes.interviewer)
     except DamagedError as error:

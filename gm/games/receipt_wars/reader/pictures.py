@@ -4,15 +4,18 @@ import io
 import subprocess
 import sys
 import warnings
-from collections.abc import Iterable
+from collections.abc import Sequence
 from pathlib import Path
 
 from PIL import Image, ImageOps, ImageSequence
+from pillow_heif import register_heif_opener
 
 from gm.core.errors import DamagedError
 from gm.games.receipt_wars.reader.finding import Reading
+from gm.games.receipt_wars.reader.layout import TextLine
 from gm.games.receipt_wars.reader.ocr import recognise
 from gm.games.receipt_wars.reader.text import read_text
+from gm.games.receipt_wars.reader.times import is_a_status_bar
 
 MAX_PIXELS = 64_000_000
 MAX_PDF_SECONDS = 20
@@ -21,9 +24,12 @@ _WORKING_PIXELS = 4_000_000
 _LONGEST_SHAPE = 30
 _SURE_FROM = 0.85
 
+register_heif_opener(thumbnails=False, depth_images=False, aux_images=False)
+
 
 def read_photo(content: bytes) -> Reading:
-    return _read([_opened(content)])
+    lines = recognise(_opened(content))
+    return _read(lines[1:] if lines and is_a_status_bar(lines[0].text) else lines)
 
 
 def read_pdf(content: bytes) -> Reading:
@@ -36,11 +42,11 @@ def read_pdf(content: bytes) -> Reading:
     if drawn.returncode:
         reason = drawn.stdout.decode() if drawn.returncode == 3 else "is damaged, or unpacks to far more than a receipt"
         raise DamagedError(f"That PDF {reason}.")
-    return _read(page.copy() for page in ImageSequence.Iterator(Image.open(io.BytesIO(drawn.stdout))))
+    pages = ImageSequence.Iterator(Image.open(io.BytesIO(drawn.stdout)))
+    return _read([line for page in pages for line in recognise(page.copy())])
 
 
-def _read(pages: Iterable[Image.Image]) -> Reading:
-    lines = [line for page in pages for line in recognise(page)]
+def _read(lines: Sequence[TextLine]) -> Reading:
     if not lines:
         raise DamagedError("That does not look like a receipt: I can find no writing in the picture.")
     faint = [line.text for line in lines if line.confidence < _SURE_FROM]
@@ -52,7 +58,7 @@ def _opened(content: bytes) -> Image.Image:
     too_large = DamagedError(f"That picture is larger than the limit of {MAX_PIXELS // 10**6} megapixels.")
     try:
         with warnings.catch_warnings(action="ignore"):
-            picture: Image.Image = Image.open(io.BytesIO(content), formats=("JPEG", "PNG", "WEBP"))
+            picture: Image.Image = Image.open(io.BytesIO(content), formats=("JPEG", "PNG", "WEBP", "HEIF"))
             if picture.width * picture.height > MAX_PIXELS:
                 raise too_large
             if min(picture.size) < 32 or max(picture.size) > _LONGEST_SHAPE * min(picture.size):
@@ -63,7 +69,7 @@ def _opened(content: bytes) -> Image.Image:
             return ImageOps.exif_transpose(_grey(picture).resize(size, Image.Resampling.LANCZOS, reducing_gap=2))
     except Image.DecompressionBombError:
         raise too_large from None
-    except (OSError, ValueError, SyntaxError, EOFError) as error:
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
         raise DamagedError("That picture is damaged or cut short, and cannot be opened.") from error
 
 

@@ -4,12 +4,13 @@ import re
 from collections.abc import Collection, Sequence
 
 from gm.core.errors import DamagedError
-from gm.core.text import one_line
+from gm.core.text import fold, one_line
 from gm.games.receipt_wars.printed import shop_name
 from gm.games.receipt_wars.reader.basket import read_basket
 from gm.games.receipt_wars.reader.counts import find_items
 from gm.games.receipt_wars.reader.finding import NothingFound, Reading
-from gm.games.receipt_wars.reader.labels import any_of
+from gm.games.receipt_wars.reader.labels import any_of, mentions
+from gm.games.receipt_wars.reader.mail import without_headers
 from gm.games.receipt_wars.reader.rows import Row, read_entries, read_rows
 from gm.games.receipt_wars.reader.slips import realigned
 from gm.games.receipt_wars.reader.times import find_time
@@ -28,7 +29,9 @@ def read_text(text: str, faint: Collection[str] = ()) -> Reading:
     if len(text) > MAX_TEXT_LENGTH or sum(bool(line.strip()) for line in text.splitlines()) > MAX_LINES:
         limit = f"{MAX_LINES} lines or {MAX_TEXT_LENGTH:,} characters"
         raise DamagedError(f"That is too long for a receipt: the limit is {limit}.")
-    rows = realigned(read_rows(text))
+    lines = without_headers(text).splitlines()
+    # What one page hands to the next is neither an item nor a total.
+    rows = realigned(read_rows("\n".join(line for line in lines if not mentions(fold(line), "carried"))))
     entries = read_entries(rows)
     sums = read_sums(entries)
     basket = read_basket(rows, sums)

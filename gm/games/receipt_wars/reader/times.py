@@ -6,6 +6,7 @@ from functools import cache
 from itertools import islice
 from typing import NamedTuple
 
+from gm.core.text import fold
 from gm.games.receipt_wars.reader.finding import Finding
 from gm.games.receipt_wars.reader.labels import any_of, languages, mentions
 from gm.games.receipt_wars.reader.rows import DATE, Row
@@ -54,6 +55,13 @@ def find_time(rows: Sequence[Row]) -> Finding:
     elif any(re.search(r"\d\d:\d\d:(?! ?[0-5]\d)|\d\d[a-z]?:[a-z\d]{2}:[a-z]", row.text) for row in rows):
         doubt = "Part of a time on the receipt is unreadable."
     return Finding(latest.printed, latest.row.shown, doubt)
+
+
+def is_a_status_bar(top_line: str) -> bool:
+    """A screenshot's clock has no seconds, date or label, where a till's seldom stands above the shop's name."""
+    text = fold(top_line)
+    has_a_clock = re.search(rf"(?<![\d:]){_HOUR}:{_SIXTY}(?![:.]\d)", text)
+    return bool(has_a_clock) and not (re.search(_any_date(), text) or _is_labelled(text))
 
 
 def _stamps(row: Row, rows: Sequence[Row]) -> Iterator[Stamp]:
