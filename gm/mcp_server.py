@@ -1,17 +1,19 @@
 """The MCP door: an assistant hosts the game, and the engine keeps the score."""
 
+import json
 import threading
 from collections import OrderedDict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import wraps
 from importlib.metadata import version
-from typing import Annotated
+from typing import Annotated, Any
 
 from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from mcp.server.mcpserver.resources import TextResource
-from mcp.types import ToolAnnotations
-from pydantic import Field
+from mcp.types import CallToolResult, TextContent, ToolAnnotations
+from pydantic import Field, TypeAdapter
 
 from gm import library
 from gm.core.errors import FairtaleError, SetupError
@@ -20,13 +22,17 @@ from gm.library import Dice, NarratorName, Reply, Table
 from gm.table.lobby import asks_for_rematch, order_in_words
 
 _TABLES_KEPT_OPEN = 16
+_LONGEST_PART = 700
+_CHOICES_SHOWN = 5
+_REPLY = TypeAdapter(Reply)
 
 _INSTRUCTIONS = """\
 Fairtale is a game master whose engine resolves every rule and roll. You are the host.
 Call `start` once, then pass each thing that a player says to `say`, in the player's own words.
 Show the reply's `facts` unchanged, then its `narration` or a retelling that agrees with the facts and suits all ages,
 then `awaiting.prompt`. Never invent a rule, a roll or a result, and never choose for a player.
-Fairtale cannot check your words, so when in doubt, quote it. The rulebooks are resources."""
+Fairtale cannot check your words, so when in doubt, quote it. The rulebooks are resources.
+Long lists are left out of a reply: for them, `say` a question such as "map", "teams" or "help"."""
 
 
 def _ways_to_set_up() -> str:
@@ -99,13 +105,32 @@ class Tools:
         return table
 
 
+def _abridged(tool: Callable[..., Reply]) -> Callable[..., Reply]:
+    """The text, which an assistant reads, leaves out long lists. The structured content is always whole."""
+
+    @wraps(tool)
+    def call(**arguments: object) -> Any:
+        whole = _REPLY.dump_python(tool(**arguments), mode="json")
+        short = whole | {"state": {name: part for name, part in whole["state"].items() if _is_short(part)}}
+        if (awaiting := whole["awaiting"]) and not _is_short(awaiting["choices"]):
+            short["awaiting"] = awaiting | {"choices": {k: v[:_CHOICES_SHOWN] for k, v in awaiting["choices"].items()}}
+        text = TextContent(type="text", text=json.dumps(short, ensure_ascii=False))
+        return CallToolResult(content=[text], structured_content=whole)
+
+    return call
+
+
+def _is_short(part: object) -> bool:
+    return len(json.dumps(part)) <= _LONGEST_PART
+
+
 def create_server(narrator: NarratorName | None = None) -> MCPServer:
     server = MCPServer("fairtale", instructions=_INSTRUCTIONS, version=version("fairtale"), log_level="WARNING")
     tools = Tools(narrator)
     for tool in (tools.start, tools.say, tools.status, tools.odds):
         only_reads = tool in (tools.status, tools.odds)
         hints = ToolAnnotations(read_only_hint=only_reads, destructive_hint=False, open_world_hint=False)
-        server.add_tool(tool, description=" ".join((tool.__doc__ or "").split()), annotations=hints)
+        server.add_tool(_abridged(tool), description=" ".join((tool.__doc__ or "").split()), annotations=hints)
     for name in GAME_NAMES:
         book = load_game(name).rulebook
         about = {"name": f"{name}-rules", "title": f"The rules of {book.title}", "description": book.premise}

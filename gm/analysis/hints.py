@@ -20,7 +20,7 @@ def odds(game: AnyGame, state: object, who: str | None = None) -> str:
     """If `who` has a choice to make, each option is weighed as well."""
     request, solver = game.engine.request(state), game.analysis.solver
     if request is None:
-        return f"The game is over, so nothing is left to chance.{' Type review to see how it went.' * bool(solver)}"
+        return "The game is over, so nothing is left to chance." + ' Type "review" to see how it went.' * bool(solver)
     lines = [own] if (own := game.analysis.odds(state)) else []
     if solver:
         chances = solver.chances(state)

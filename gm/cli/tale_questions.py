@@ -8,8 +8,8 @@ from gm.core.errors import SetupError
 from gm.core.game import AnyGame
 from gm.core.staging import Staging
 from gm.core.text import fold, listing
-from gm.core.wishes import Interviewer, Wishes, ask_until_valid
-from gm.table.casting import name_of, ready_scenes, suggested_temperaments, with_ready_scene
+from gm.core.wishes import Interviewer, Wishes, ask_until_valid, name_of
+from gm.table.casting import ready_scenes, suggested_temperaments, with_ready_scene
 
 _USUAL = "usual"
 _NOTHING = (_USUAL, "the usual", "no", "none", "skip", "-")

@@ -50,5 +50,3 @@ def entries_of(text: str) -> list[tuple[int, str]]:
     return [
         (number, line) for number, line in lines if line.strip() and not line.lstrip().startswith(("#", "//", "```"))
     ]
-
-

@@ -43,6 +43,12 @@ class Seating(Generic[Setup]):
     """Warnings about a table that is legal but may disappoint."""
     talk: SetupTalk = field(default_factory=SetupTalk)
     """The game's own words in a set-up sentence. Without any, names and numbers are still read."""
+    asked_for: Callable[[Setup], Wishes | None] = lambda _: None
+    """The wishes that lay the same table anew, for a rematch. Without any, it reuses the set-up as it is."""
+    check_player: Callable[[str], object] = lambda _: None
+    """Refuses one seat, as `--player` takes it, before the rest of the table is known. Raises SetupError."""
+    leader: Callable[[Setup], str | None] = lambda _: None
+    """The seat whose player also rolls for the rest of the cast, if there is one."""
     read_upload: Callable[[bytes], Upload] | None = None
     """Makes a seat from a file that a browser or a chat app sends. Raises SetupError or DamagedError."""
 
@@ -76,6 +82,7 @@ class Report(Generic[State, Event]):
     """The standings in one line."""
     status: Callable[[State], str]
     facts: Callable[[Scene[State, Event]], Sequence[Fact]]
+    is_out: Callable[[State, str], bool] = lambda _state, _name: False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -22,6 +22,8 @@ RESERVED = (
 MAX_NAME_LENGTH = 40
 _NAME_PUNCTUATION = " -'’.&_"
 _FIRST_MARK = 0xE001  # Private-use characters: typed ones are dropped, so a mark cannot be forged.
+# The letters and marks among Unicode's default ignorable code points. Its others are refused by their category.
+_INVISIBLE = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]")
 
 MARK = "[\ue000-\uf8ff]"
 """Matches the single character that stands for a name."""
@@ -46,6 +48,14 @@ def check_names(names: Iterable[str], game_words: Collection[str] = ()) -> None:
         *start, last = name_words(name)
         if last.isdigit() and (shorter := seen.get("".join(start))):
             raise SetupError(f"{excerpt(name)} would read as a number for {shorter}. Please choose another name.")
+
+
+def check_visible(name: str) -> None:
+    """For new names alone, so that no saved game is locked out."""
+    if hidden := _INVISIBLE.search(name):
+        raise SetupError(
+            f"The name {excerpt(name)} holds an invisible character, U+{ord(hidden[0]):04X}. Please retype it."
+        )
 
 
 def _check_spelling(name: str) -> None:

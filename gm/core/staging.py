@@ -45,6 +45,10 @@ class Staging:
             {_seat(name, names): _pronoun(word) for name, word in self.pronouns.items() if word.strip()},
         )
 
+    def for_only(self, names: Sequence[str]) -> "Staging":
+        about, pronouns = ({k: v for k, v in each.items() if k in names} for each in (self.about, self.pronouns))
+        return Staging(self.scene, about, pronouns)
+
     def dressed(self, character: Character) -> Character:
         about = self.about.get(character.name, "")
         pronoun = self.pronouns.get(character.name) or _pronoun_within(about) or character.pronoun

@@ -31,11 +31,23 @@ class Wishes:
     def asking(self, interviewer: "Interviewer") -> "Wishes":
         return replace(self, interviewer=interviewer, may_read_files=True)
 
+    def changed_by(self, later: "Wishes") -> "Wishes":
+        """A seat takes the place of the one with its name, or else joins the table."""
+        players, npcs = (
+            list({fold(name_of(seat)): seat for seat in seats}.values())
+            for seats in ((*self.players, *later.players), (*self.npcs, *later.npcs))
+        )
+        return replace(later, players=players, npcs=npcs, options={**self.options, **later.options})
+
     def allow_only(self, options: Collection[str], game_title: str) -> None:
         for name in self.options:
             if name not in options:
                 offered = f" It takes {listing(options)}." if options else ""
                 raise SetupError(f"{game_title} has no option {excerpt(name)}.{offered}")
+
+
+def name_of(seat: str) -> str:
+    return seat.partition(":")[0].strip()
 
 
 class Upload(NamedTuple):

@@ -2,8 +2,9 @@
 
 from gm.core.decency import unfit_to_say
 from gm.core.errors import Ambiguous, Illegal, Refusal, Unreadable
-from gm.core.request import Need, Request
+from gm.core.request import DiceMode, Need, Request
 from gm.core.staging import Staging
+from gm.core.talk import Phrase
 from gm.core.text import one_line
 from gm.reader.choices import choices_in
 from gm.reader.commands import command_in, foreign_die, hand_over_in, phrase_of, question_in, undo_in
@@ -28,10 +29,8 @@ def read(typed: str, floor: Floor) -> Meaning:
         raise Illegal(f"This tale is for all ages, so please say it without {cause}.")
     if staging := staging_in(line.typed, floor):
         return staging
-    if command := line.without("COURTESY").match("commands"):
-        return Command("quit" if command.says == "quit" else "retell")
-    if mended := correction_in(line, floor) or undo_in(line):
-        return mended
+    if whole := _as_a_whole(line.without("COURTESY"), floor) or correction_in(line, floor) or undo_in(line):
+        return whole
     heard, hand_over = (_moves(line, floor, request), hand_over_in(line, floor, request)) if request else (None, None)
     if heard and request and (die := foreign_die(line, request)):
         raise Illegal(f"This roll has no {die} in it.")
@@ -62,6 +61,16 @@ def _line(typed: str, floor: Floor) -> Line:
     line = line_of(with_names_for_epithets(text, floor, grammar), grammar, floor.names, talk.things(state))
     line.typed = text
     return line
+
+
+def _as_a_whole(line: Line, floor: Floor) -> Meaning | None:
+    if command := line.match("commands"):
+        return Command("quit" if command.says == "quit" else "retell")
+    if mode := line.match("who_rolls"):
+        return DiceMode(mode.says)
+    if floor.request and floor.talk.orders and (order := line.match(f"{floor.request.kind}.interruptions")):
+        return Moves(floor.talk.orders(floor.state, [Phrase(order.says, {})]))
+    return None
 
 
 def _moves(line: Line, floor: Floor, request: Request) -> Heard | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any, Literal, NamedTuple
 
-from gm.core.request import Request
+from gm.core.request import DiceMode, Request
 from gm.core.staging import Staging
 from gm.core.talk import Phrase, Talk
 
@@ -110,4 +110,4 @@ class Command:
     name: Literal["quit", "retell"]
 
 
-Meaning = Moves | Correction | Undo | Suggestion | Question | Remark | Staging | Command
+Meaning = Moves | Correction | Undo | Suggestion | Question | Remark | Staging | Command | DiceMode

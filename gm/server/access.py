@@ -1,6 +1,7 @@
 """The dependencies that decide who may do what. Every router shares them."""
 
 import hmac
+import re
 from contextlib import suppress
 from ipaddress import IPv6Address, ip_network
 from typing import Annotated
@@ -9,6 +10,7 @@ from fastapi import Depends, Path, Request, Response
 from fastapi.security import APIKeyCookie, HTTPAuthorizationCredentials, HTTPBearer
 
 from gm.server.errors import Refused
+from gm.server.lobbies import Lobby
 from gm.server.service import Service
 from gm.server.visitors import Visitor, digest
 
@@ -19,7 +21,8 @@ _key = HTTPBearer(scheme_name="key", description="The server's key. On loopback 
 _token = HTTPBearer(scheme_name="token", description="From creating, joining or resuming a game.", auto_error=False)
 _cookie = APIKeyCookie(name=_COOKIE, scheme_name="cookie", description="It can only read.", auto_error=False)
 
-GameId = Annotated[str, Path(pattern=r"^[0-9a-z]{1,16}$")]
+_ID = r"^[0-9a-z]{1,16}$"
+GameId = Annotated[str, Path(pattern=_ID)]
 _Token = Annotated[HTTPAuthorizationCredentials | None, Depends(_token)]
 
 
@@ -86,6 +89,30 @@ async def _visitor(request: Request, game_id: str, watching_key: str | None) -> 
     visitor = await service.threads.run(service.visitors.find, game_id, digest(watching_key))
     request.state.game_id = game_id
     return visitor
+
+
+async def _in_lobby(request: Request, lobby_id: Annotated[str, Path(pattern=_ID)], token: _Token) -> Lobby:
+    if not token:
+        raise Refused(401, "This takes the lobby's token. Join with its code.")
+    service = await service_of(request)
+    return await service.threads.run(service.lobbies.find, lobby_id, digest(digest(token.credentials)))
+
+
+InLobby = Annotated[Lobby, Depends(_in_lobby)]
+
+
+async def _lobby_host(lobby: InLobby) -> Lobby:
+    if not lobby.you.host:
+        raise Refused(403, "Only the host can do that.")
+    return lobby
+
+
+LobbyHost = Annotated[Lobby, Depends(_lobby_host)]
+
+
+async def check_guest(request: Request, lobby_id: str) -> None:
+    """For the guard, as `check_key` is."""
+    await _in_lobby(request, lobby_id if re.match(_ID, lobby_id) else "", await _token(request))
 
 
 def let_browser_watch(request: Request, response: Response, game_id: str, token: str) -> None:

@@ -20,10 +20,19 @@ from gm.server.access import TheService
 from gm.server.chat import routes as chat
 from gm.server.errors import handle_error
 from gm.server.guard import Guard
-from gm.server.routes import catalogue, games, play, records, reviews, seats
+from gm.server.routes import catalogue, games, lobbies, play, records, reviews, seats
 from gm.server.service import Service
 
-ROUTERS = (play.router, games.router, seats.router, records.router, reviews.router, catalogue.router, chat.router)
+ROUTERS = (
+    play.router,
+    games.router,
+    seats.router,
+    lobbies.router,
+    records.router,
+    reviews.router,
+    catalogue.router,
+    chat.router,
+)
 """The guard limits their rate. One that needs the server's key depends on `access.has_key`."""
 
 _PAGE = Path(__file__).parent / "web"

@@ -7,6 +7,8 @@ from pydantic import BaseModel, ConfigDict, SecretStr
 from gm.server import limits
 
 LOOPBACK_NAMES = frozenset({"localhost", "127.0.0.1", "::1"})
+CONTAINER_NAMES = frozenset({"host.docker.internal", "host.containers.internal"})
+"""What Docker and Podman call the machine. No public DNS answers for `.internal`, so no web page can rebind them."""
 
 
 class ServerConfig(BaseModel):
@@ -26,7 +28,8 @@ class ServerConfig(BaseModel):
 
     @property
     def host_names(self) -> frozenset[str]:
-        return LOOPBACK_NAMES | {urlsplit(self.address).hostname or ""} if self.address else LOOPBACK_NAMES
+        own = {urlsplit(self.address).hostname or ""} if self.address else set()
+        return LOOPBACK_NAMES | CONTAINER_NAMES | own
 
     @property
     def requests_per_second(self) -> int:

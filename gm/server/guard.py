@@ -10,7 +10,7 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gm.server import limits
-from gm.server.access import check_key, client_of
+from gm.server.access import check_guest, check_key, client_of
 from gm.server.errors import Refused, error_response
 from gm.server.service import Service
 
@@ -28,7 +28,7 @@ _SECURITY_HEADERS = [
 ]
 _HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([^:\[\]]+))(?::\d{1,5})?")
 _API = ("/api/", "/v1/")
-_TAKES_PHOTOS = re.compile(r"/api/catalogue/[^/]+/readings|/v1/chat/completions")
+_TAKES_PHOTOS = re.compile(r"/api/catalogue/[^/]+/readings|/api/lobbies/(?P<lobby>[^/]+)/readings|/v1/chat/completions")
 
 
 class Guard:
@@ -71,7 +71,8 @@ class Guard:
         name = host and (host[1] or host[2])
         reached_at = (scope.get("server") or [""])[0]
         if name not in self._host_names and name != reached_at:
-            raise Refused(400, "This server does not answer to that host name. Its owner can set --public-url.")
+            advice = "Use its IP address, or from Docker host.docker.internal. Its owner can name it with --public-url."
+            raise Refused(400, f"This server does not answer to that host name. {advice}")
         if not self._config.key and ("x-forwarded-for" in headers or "forwarded" in headers):
             raise Refused(400, "Behind a proxy, this server needs --public-url and a key.")
 
@@ -86,8 +87,8 @@ class Guard:
         path = request.scope["path"]
         if path.startswith(_API):
             self._service.requests.spend(client_of(request))
-        if _TAKES_PHOTOS.fullmatch(path):
-            await check_key(self._service, request)
+        if upload := _TAKES_PHOTOS.fullmatch(path):
+            await (check_guest(request, upload["lobby"]) if upload["lobby"] else check_key(self._service, request))
 
 
 def _limited(scope: Scope, headers: Headers, receive: Receive) -> Receive:

@@ -22,13 +22,17 @@ T = TypeVar("T")
 class Lane:
     """One job at a time. Its process starts with the first."""
 
-    def __init__(self, busy_message: str) -> None:
-        self.queue = limits.Quota(limits.MAX_JOBS_QUEUED, busy_message)
+    def __init__(self, busy_message: str, most_queued: int = limits.MAX_JOBS_QUEUED) -> None:
+        self._queue = limits.Quota(most_queued, busy_message)
         self._turn = asyncio.Lock()
         self._pool: ProcessPoolExecutor | None = None
         self._process_id: int | None = None
 
     async def run(self, job: Callable[..., T], *arguments: object) -> T:
+        with self._queue.holding():
+            return await self._in_turn(job, *arguments)
+
+    async def _in_turn(self, job: Callable[..., T], *arguments: object) -> T:
         async with self._turn:
             try:
                 if self._pool is None:

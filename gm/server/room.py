@@ -5,7 +5,7 @@ import logging
 from collections.abc import Callable, Sequence
 from contextlib import closing, nullcontext
 from dataclasses import replace
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from gm.analysis.review import Review
 from gm.core.errors import StorageError
@@ -13,15 +13,13 @@ from gm.narration.narrator import Narrator, Notice, Prose
 from gm.narration.storyteller import Storyteller
 from gm.server import limits, shapes
 from gm.server.errors import Refused
+from gm.server.house import House
 from gm.server.waiting_list import WaitingList
 from gm.table.envelope import Envelope
 from gm.table.opening import resume_game
 from gm.table.reply import Reply
 from gm.table.table import Table
 from gm.table.taps import Tap
-
-if TYPE_CHECKING:
-    from gm.server.rooms import Rooms
 
 log = logging.getLogger(__name__)
 
@@ -34,19 +32,18 @@ TURNS_STILL_BEING_TOLD = 50
 class Room:
     """Only a cache and a meeting place. The database decides, so any worker may hold a room for any game."""
 
-    def __init__(self, game_id: str, rooms: "Rooms", table: Table | None = None) -> None:
+    def __init__(self, game_id: str, house: House, table: Table | None = None) -> None:
         self.id = game_id
         self.watchers: set[asyncio.Event] = set()
         self.seatings = 0
         """Goes up whenever seats or tokens may have changed."""
         self.review: tuple[int, Review] | None = None
         """With the number of turns that it covers. A whole table asks for it at once."""
-        self.reviewing = asyncio.Lock()
         self.tellings: set[int] = set()
         """The turns that this worker has yet to finish narrating."""
         self.notices: Sequence[str] = ()
         """The narrator's latest news."""
-        self._rooms = rooms
+        self._house = house
         self._table = table
         self._playing = asyncio.Lock()
         self._waiting_list = WaitingList()
@@ -58,7 +55,7 @@ class Room:
         async with self._playing:
             reread_from, self._reread_from = self._reread_from, None
             try:
-                return await self._rooms.threads.run(lambda: work(self._opened(reread_from, fresh)))
+                return await self._house.threads.run(lambda: work(self._opened(reread_from, fresh)))
             except (StorageError, asyncio.CancelledError):
                 # A commit whose answer was lost may still have happened.
                 self._note_unread(self._first_recent_turn() if reread_from is None else reread_from)
@@ -134,7 +131,7 @@ class Room:
 
     def _opened(self, reread_from: int | None, fresh: bool) -> Table:
         if self._table is None:
-            self._table = resume_game(self.id, self._rooms.store, self._rooms.new_narrator())
+            self._table = resume_game(self.id, self._house.store, self._house.new_narrator())
         elif fresh or reread_from is not None:
             self._table.catch_up(reread_from)
         return self._table
@@ -147,7 +144,7 @@ class Room:
     def _begin_telling(self, reply: Reply) -> asyncio.Task[None]:
         if reply.is_recorded:
             self.tellings.add(reply.turn)
-        return self._rooms.in_background(self._tell(reply))
+        return self._house.in_background(self._tell(reply))
 
     async def _tell(self, reply: Reply) -> None:
         """When the model is behind or fully booked, the storyteller steps in. Talk waits behind nothing."""
@@ -161,9 +158,9 @@ class Room:
             wait = nullcontext(True) if reply.cue.is_talk else self._waiting_list.turn(reply.cue.weight)
             async with wait as has_the_model:
                 if has_the_model:
-                    await self._rooms.call_model(lambda: narrate(None))
+                    await self._house.call_model(lambda: narrate(None))
             if reply.cue:
-                await self._rooms.threads.run(narrate, Storyteller())
+                await self._house.threads.run(narrate, Storyteller())
         finally:
             if reply.is_recorded:
                 self.tellings.discard(reply.turn)
@@ -178,7 +175,7 @@ class Room:
                         on_prose()
                     elif isinstance(piece, Notice):
                         log.warning("the narrator has a notice", extra={"game": self.id, "notice": piece.text})
-                        if self._rooms.shares_notices:
+                        if self._house.shares_notices:
                             self.notices = reply.notices = (*reply.notices, piece.text)
         except StorageError as error:
             log.warning("a narration was not kept", extra={"game": self.id, "cause": str(error)})

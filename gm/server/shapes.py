@@ -6,8 +6,11 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from gm.core.errors import RefusalKind
+from gm.core.game import AnyGame
 from gm.core.names import MAX_NAME_LENGTH
 from gm.core.request import DiceMode
+from gm.core.scene import Scene
+from gm.core.wishes import Wishes
 from gm.table.history import History
 from gm.table.reply import Reply
 from gm.table.taps import Tap
@@ -28,6 +31,11 @@ class Problem(Shape):
     message: str
 
 
+class LobbyPass(Shape, extra="forbid"):
+    id: str = Field(pattern=r"^[0-9a-z]{1,16}$")
+    token: str = Field(max_length=100)
+
+
 class NewGame(Shape, extra="forbid", coerce_numbers_to_str=True):
     game: str = Field(max_length=40, examples=["age-shift"])
     setup: str = Field("", examples=[""])
@@ -44,6 +52,56 @@ class NewGame(Shape, extra="forbid", coerce_numbers_to_str=True):
     pronouns: dict[Name, str] = Field({}, max_length=64, examples=[{}])
     dice: DiceMode | None = None
     seed: int | None = Field(None, ge=-(2**63), lt=2**63)
+    lobby: LobbyPass | None = None
+    """Its host's. The game takes over its code and its guests, each in the seat of their name."""
+
+
+class Rematch(Shape, extra="forbid", coerce_numbers_to_str=True):
+    """What is to be different. A seat takes the place of the one with its name, or else joins the table."""
+
+    players: list[str] = Field([], max_length=64, examples=[[]])
+    npcs: list[str] = Field([], max_length=64, examples=[[]])
+    options: dict[Annotated[str, Field(max_length=40)], str] = Field({}, max_length=16, examples=[{}])
+    dice: DiceMode | None = None
+
+    @property
+    def wishes(self) -> Wishes:
+        return Wishes(self.players, self.npcs, self.options)
+
+
+class Choice(Shape, extra="forbid"):
+    game: str = Field(max_length=40, examples=["age-shift"])
+
+
+class Introduction(Shape, extra="forbid", coerce_numbers_to_str=True):
+    name: str = Field(max_length=4 * MAX_NAME_LENGTH, examples=["Bo"])
+    brings: str = Field("", max_length=200, pattern=r"^[^\x00-\x1f]*$", examples=["9"])
+    """What follows `NAME:` in `players`: an age, or a receipt's numbers."""
+
+
+class Guest(Shape):
+    id: str
+    name: str
+    """Empty until they give one."""
+    brings: dict[str, str]
+    """By game."""
+    you: bool
+
+
+class Lobby(Shape):
+    lobby: str
+    game: str
+    """The one being laid."""
+    game_id: str | None
+    """Set once it has begun, when the code passes to the game."""
+    code: str | None
+    join_url: str | None
+    host: bool
+    guests: list[Guest]
+
+
+class LobbyAdmission(Lobby):
+    token: str
 
 
 class Joining(Shape, extra="forbid"):
@@ -170,6 +228,8 @@ class Awaiting(Shape):
     """The sides of each die in one roll. Empty when a choice is awaited."""
     pooled: bool
     options: dict[str, list[Option]]
+    step: int | str
+    """Tells apart requests of one kind in one round, such as tie-breaks."""
 
 
 class Position(Shape):
@@ -177,8 +237,32 @@ class Position(Shape):
     awaiting: Awaiting | None
     state: dict[str, Any]
     glance: str
+    dice: DiceMode
     over: bool
     winners: list[str]
+
+
+class Moment(Shape):
+    facts: list[Fact]
+    state: dict[str, Any]
+    glance: str
+    over: bool
+    winners: list[str]
+
+    @classmethod
+    def of(cls, game: AnyGame, scene: Scene[Any, Any]) -> "Moment":
+        report, engine, state = game.report, game.engine, scene.after
+        return cls(
+            facts=[Fact.model_validate(fact) for fact in report.facts(scene)],
+            state=report.view(state),
+            glance=report.glance(state),
+            over=engine.request(state) is None,
+            winners=list(engine.winners(state)),
+        )
+
+
+class Moments(Shape):
+    moments: list[Moment]
 
 
 class Turn(Position):
@@ -248,6 +332,16 @@ class Company(Shape):
     """Whether this token is a host's."""
     seats: list[Seat]
     scene: str
+    leader: str | None
+    """The seat whose holder also rolls for the rest of the cast."""
+    next_lobby: str | None
+    """Where the company has gone on to. The same token opens it."""
+
+
+class AskedFor(Shape):
+    players: list[str]
+    npcs: list[str]
+    options: dict[str, str]
 
 
 class Game(Company):
@@ -255,6 +349,8 @@ class Game(Company):
     game: str
     title: str
     dice: DiceMode
+    asked_for: AskedFor | None
+    """What a new game would take to lay the same table."""
     seed_hash: str
     seed_chosen: bool
     """Whether the host chose the seed, and so could foresee the dice."""

@@ -44,7 +44,7 @@ class Stream:
         self._room.watchers.add(woken)
         try:
             yield format_sse_event(comment="open", retry=_SECONDS_BEFORE_RETRY * 1000)
-            while not self._service.rooms.closing:
+            while not self._service.rooms.house.closing:
                 woken.clear()
                 try:
                     if news := await self._news() + self._narrators_news():

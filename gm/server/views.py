@@ -1,25 +1,30 @@
 """A game as one visitor sees it."""
 
+import io
 from typing import Literal
 
+import segno
 from fastapi import Request, Response
 
 from gm.server import shapes
 from gm.server.access import let_browser_watch
+from gm.server.lobbies import Lobby
+from gm.server.responses import Svg
 from gm.server.service import Service
 from gm.server.visitors import Visitor, digest
+from gm.table.rights import claimable
 from gm.table.table import Table
 
 
 def company(table: Table, visitor: Visitor) -> shapes.Company:
-    """Where the whole cast is the game's own, people may adopt any of them."""
-    cast, rights = table.history.cast(), visitor.rights
-    has_humans = any(character.human for character in cast)
+    history = table.history
+    cast, rights = history.cast(), history.rights_of(visitor.rights)
+    open_to_people, own = set(claimable(cast)), set(rights.among(each.name for each in cast))
 
     def holder(name: str) -> Literal["you", "host", "guest"] | None:
         if name not in visitor.holders:
             return None
-        return "you" if name in rights.seats else "host" if visitor.holders[name].host else "guest"
+        return "you" if name in visitor.rights.seats else "host" if visitor.holders[name].host else "guest"
 
     seats = [
         shapes.Seat(
@@ -28,13 +33,14 @@ def company(table: Table, visitor: Visitor) -> shapes.Company:
             voice=character.voice,
             about=character.described or character.about,
             pronoun=character.pronoun,
-            claimable=character.human or not has_humans,
+            claimable=character.name in open_to_people,
             holder=holder(character.name),
-            yours=bool(rights.among([character.name])),
+            yours=character.name in own,
         )
-        for character in map(table.history.staging.dressed, cast)
+        for character in map(history.staging.dressed, cast)
     ]
-    return shapes.Company(host=visitor.host, seats=seats, scene=table.history.staging.scene)
+    leader, scene = table.game.seating.leader(history.setup), history.staging.scene
+    return shapes.Company(host=visitor.host, seats=seats, scene=scene, leader=leader, next_lobby=visitor.next_lobby)
 
 
 def join_url(service: Service, request: Request, code: str) -> str:
@@ -42,9 +48,44 @@ def join_url(service: Service, request: Request, code: str) -> str:
     return f"{service.config.address or str(request.base_url).rstrip('/')}/#join={code}"
 
 
+def qr_code(address: str) -> Svg:
+    picture = io.BytesIO()
+    segno.make_qr(address, error="m").save(picture, kind="svg", light="white", omitsize=True)
+    return Svg(picture.getvalue())
+
+
+def lobby_view(service: Service, request: Request, lobby: Lobby) -> shapes.Lobby:
+    """What a guest brings is shown to them and to the host alone."""
+    guests = [
+        shapes.Guest(
+            id=digest(each.person)[:12],
+            name=each.name,
+            brings=dict(each.brings) if lobby.you.host or each is lobby.you else {},
+            you=each is lobby.you,
+        )
+        for each in lobby.arrivals
+        if not each.host
+    ]
+    return shapes.Lobby(
+        lobby=lobby.id,
+        game=lobby.game,
+        game_id=lobby.became,
+        code=lobby.code,
+        join_url=lobby.code and join_url(service, request, lobby.code),
+        host=lobby.you.host,
+        guests=guests,
+    )
+
+
+async def admit_to_lobby(service: Service, request: Request, lobby_id: str, token: str) -> shapes.LobbyAdmission:
+    lobby = await service.threads.run(service.lobbies.find, lobby_id, digest(digest(token)))
+    return shapes.LobbyAdmission(**dict(lobby_view(service, request, lobby)), token=token)
+
+
 async def game_view(service: Service, request: Request, visitor: Visitor) -> shapes.Game:
     def view(table: Table) -> shapes.Game:
         header, code = table.history.header, service.visitors.code(table.id)
+        wishes = table.game.seating.asked_for(table.history.setup)
         position = shapes.Position.model_validate(table.look())
         position.turn = len(table.history.records) - 1
         return shapes.Game(
@@ -52,7 +93,8 @@ async def game_view(service: Service, request: Request, visitor: Visitor) -> sha
             id=table.id,
             game=table.game.name,
             title=table.game.rulebook.title,
-            dice=header.dice,
+            dice=position.dice,
+            asked_for=shapes.AskedFor.model_validate(wishes) if wishes else None,
             seed_hash=header.seed_hash,
             seed_chosen=table.seed.chosen,
             advice=[*table.game.seating.advice(table.history.setup), *table.staging_notes()],

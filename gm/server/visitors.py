@@ -14,7 +14,7 @@ from gm.server import limits
 from gm.server.errors import Refused
 from gm.table.opening import ID_LETTERS
 from gm.table.rights import Rights
-from gm.table.schema import claims, games, invitations, visitors
+from gm.table.schema import arrivals, claims, games, invitations, lobbies, visitors
 from gm.table.store import NoSuchGame, Store
 
 CODE_LENGTH = 8
@@ -22,11 +22,21 @@ _SEAL = "chat:"
 
 _holders = visitors.alias("holders")
 _VISITOR = (
-    select(visitors.c.host, claims.c.seat, claims.c.token_hash, _holders.c.host)
+    select(
+        visitors.c.token_hash,
+        visitors.c.person,
+        visitors.c.host,
+        lobbies.c.id,
+        claims.c.seat,
+        claims.c.token_hash,
+        _holders.c.host,
+    )
     .select_from(visitors)
     .outerjoin(claims, claims.c.game_id == visitors.c.game_id)
     .outerjoin(_holders, _holders.c.token_hash == claims.c.token_hash)
-    .where(visitors.c.token_hash == bindparam("visitor"), visitors.c.game_id == bindparam("game"))
+    .outerjoin(lobbies, lobbies.c.follows == visitors.c.game_id)
+    .where(visitors.c.game_id == bindparam("game"))
+    .where((visitors.c.token_hash == bindparam("visitor")) | (visitors.c.person == bindparam("visitor")))
 )
 
 
@@ -42,6 +52,9 @@ class Visitor:
     host: bool
     holders: Mapping[str, Holder]
     """Every claimed seat of the game."""
+    person: str
+    """What lobbies know them by. It is the same in every game that they go on to."""
+    next_lobby: str | None
 
     @property
     def rights(self) -> Rights:
@@ -55,6 +68,18 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
+def drawn_code() -> str:
+    return "".join(secrets.choice(ID_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def shown_code(code: str) -> str:
+    return f"{code[:4]}-{code[4:]}".upper()
+
+
+def typed_code(typed: str) -> str:
+    return re.sub(r"[^a-z0-9]", "", typed.lower())
+
+
 class Visitors:
     def __init__(self, store: Store) -> None:
         self._database = store.database
@@ -65,7 +90,7 @@ class Visitors:
         token = secrets.token_urlsafe(24)
         guests = select(func.count()).where(visitors.c.game_id == game_id, ~visitors.c.host)
         with self._database.transaction() as connection:
-            _lock(connection, game_id)
+            lock_game(connection, game_id)
             if not host and connection.execute(guests).scalar_one() >= limits.MAX_GUESTS_PER_GAME:
                 raise Refused(409, f"This game has had its {limits.MAX_GUESTS_PER_GAME} guests.")
             connection.execute(
@@ -79,26 +104,26 @@ class Visitors:
             if not rows and not connection.scalar(select(games.c.id).where(games.c.id == game_id)):
                 raise NoSuchGame
         if not rows:
-            raise Refused(401, "That token does not open this game. Join it with its code.")
-        holders = {seat: Holder(holder, is_host) for _, seat, holder, is_host in rows if seat}
-        return Visitor(visitor_id, game_id, rows[0][0], holders)
+            raise Refused(401, "This screen has no place at that table now. To come back, join with the host's code.")
+        holders = {seat: Holder(holder, is_host) for *_, seat, holder, is_host in rows if seat}
+        own_id, person, host, next_lobby = rows[0][:4]
+        return Visitor(own_id, game_id, host, holders, person or own_id, next_lobby)
 
     def code(self, game_id: str) -> str:
         """The game's join code, drawn when it is first asked for."""
         while True:
             with self._database.reading() as connection:
                 if code := connection.scalar(select(invitations.c.code).where(invitations.c.game_id == game_id)):
-                    return f"{code[:4]}-{code[4:]}".upper()
-            drawn = "".join(secrets.choice(ID_LETTERS) for _ in range(CODE_LENGTH))
+                    return shown_code(code)
             try:
                 with self._database.transaction() as connection:
-                    _lock(connection, game_id)
-                    connection.execute(invitations.insert(), {"game_id": game_id, "code": drawn})
+                    lock_game(connection, game_id)
+                    connection.execute(invitations.insert(), {"game_id": game_id, "code": drawn_code()})
             except IntegrityError:
                 continue
 
     def game_with_code(self, typed: str) -> str | None:
-        code = re.sub(r"[^a-z0-9]", "", typed.lower())
+        code = typed_code(typed)
         with self._database.reading() as connection:
             found: str | None = connection.scalar(select(invitations.c.game_id).where(invitations.c.code == code))
         return found
@@ -107,7 +132,7 @@ class Visitors:
         this_seat = select(claims.c.token_hash).where(claims.c.game_id == visitor.game_id, claims.c.seat == seat)
         try:
             with self._database.transaction() as connection:
-                _lock(connection, visitor.game_id)
+                lock_game(connection, visitor.game_id)
                 if connection.scalar(this_seat) != visitor.id:
                     row = {"game_id": visitor.game_id, "seat": seat, "token_hash": visitor.id}
                     connection.execute(claims.insert(), row)
@@ -124,8 +149,15 @@ class Visitors:
     def dismiss_guests(self, game_id: str) -> None:
         """Their tokens and the code stop working, and their seats go back to the host."""
         with self._database.transaction() as connection:
-            _lock(connection, game_id)
+            lock_game(connection, game_id)
             connection.execute(visitors.delete().where(visitors.c.game_id == game_id, ~visitors.c.host))
+            own_lobbies = select(lobbies.c.id).where((lobbies.c.became == game_id) | (lobbies.c.follows == game_id))
+            connection.execute(arrivals.delete().where(arrivals.c.lobby_id.in_(own_lobbies), ~arrivals.c.host))
+            connection.execute(
+                lobbies.update()
+                .where(lobbies.c.follows == game_id, lobbies.c.became.is_(None))
+                .values(code=drawn_code())
+            )
             connection.execute(invitations.delete().where(invitations.c.game_id == game_id))
             self._changes.announce(connection, game_id)
 
@@ -133,6 +165,10 @@ class Visitors:
 def seal_for(*causes: object) -> str:
     """The same causes give the same seal, which is how a regenerated set-up finds the game that it began."""
     return f"{_SEAL}{digest(repr(causes))}"[:64]
+
+
+def is_a_seal(visitor_id: str) -> bool:
+    return visitor_id.startswith(_SEAL)
 
 
 class Seals:
@@ -144,7 +180,7 @@ class Seals:
     def of_game(self, game_id: str) -> list[str]:
         query = select(visitors.c.token_hash).where(visitors.c.game_id == game_id, visitors.c.host)
         with self._database.reading() as connection:
-            return sorted(seal for seal in connection.scalars(query) if seal.startswith(_SEAL))
+            return sorted(filter(is_a_seal, connection.scalars(query)))
 
     def game_of(self, seal: str) -> str | None:
         with self._database.reading() as connection:
@@ -161,7 +197,7 @@ class Seals:
         return True
 
 
-def _lock(connection: Connection, game_id: str) -> None:
+def lock_game(connection: Connection, game_id: str) -> None:
     """Keeps the game from being deleted under this transaction."""
     if not connection.scalar(select(games.c.id).where(games.c.id == game_id).with_for_update()):
         raise NoSuchGame

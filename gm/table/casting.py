@@ -9,7 +9,7 @@ from gm.core.data import load_data
 from gm.core.game import AnyGame
 from gm.core.staging import Staging
 from gm.core.text import fold, listing
-from gm.core.wishes import Wishes
+from gm.core.wishes import Wishes, name_of
 from gm.narration.narrator import Narrator
 from gm.narration.storyteller import Storyteller
 from gm.table.history import History
@@ -43,10 +43,6 @@ class ReadyScene:
 def ready_scenes() -> dict[str, ReadyScene]:
     written = load_data("prompts/scenes.toml")["scenes"]
     return {name: ReadyScene(name, each["scene"], [Part(**p) for p in each["cast"]]) for name, each in written.items()}
-
-
-def name_of(seat: str) -> str:
-    return seat.partition(":")[0].strip()
 
 
 def cast_for(game: AnyGame, wishes: Wishes) -> Wishes:

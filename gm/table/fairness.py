@@ -3,10 +3,17 @@
 from itertools import takewhile
 
 from gm.core.luck import Seed
+from gm.core.request import DiceMode
 from gm.core.scene import Fact
 from gm.core.text import count, excerpt, listing
 from gm.table.history import History
 from gm.table.log import Source
+
+WHO_ROLLS = {
+    DiceMode.MANUAL: "You roll all the dice.",
+    DiceMode.MINE: "You roll your own dice, and I roll the rest.",
+    DiceMode.AUTO: "I roll all the dice.",
+}
 
 
 def facts_of_turn(history: History, turn: int, seed: Seed | None) -> tuple[Fact, ...]:
@@ -16,6 +23,8 @@ def facts_of_turn(history: History, turn: int, seed: Seed | None) -> tuple[Fact,
     if record.undo:
         return (Fact(f"Undone: {_lines_undone(history, turn)}."),)
     facts = list(history.game.report.facts(position.scene))
+    if record.dice:
+        facts.insert(0, Fact(WHO_ROLLS[record.dice]))
     if turn == 0:
         facts.insert(0, Fact(f"My dice are sealed under this hash: {history.header.seed_hash}", look="quiet"))
     if position.request is None:

@@ -7,7 +7,7 @@ from typing import Any
 
 from gm.core.errors import DamagedError, Refusal, SetupError
 from gm.core.luck import Seed
-from gm.core.request import Request
+from gm.core.request import DiceMode, Request
 from gm.core.scene import Character, Scene
 from gm.core.staging import MAX_DESCRIPTION_LENGTH, MAX_SCENE_LENGTH, PRONOUNS, Staging
 from gm.core.text import fold
@@ -15,7 +15,8 @@ from gm.games import load_game
 from gm.narration.chronicle import Chronicle
 from gm.narration.own_words import colour_of
 from gm.narration.recap import plainly
-from gm.table.log import Header, Record, Source, read_move, read_setup
+from gm.table.log import Header, Played, Record, Source, read_move, read_setup
+from gm.table.rights import Rights
 from gm.table.turn import Turn
 
 _TURNS_REMEMBERED = 600
@@ -34,6 +35,7 @@ class Position:
     request_id: int
     """The turn that opened the request. It holds until the whole batch is in."""
     chronicle: Chronicle
+    dice: DiceMode
 
     @property
     def state(self) -> Any:
@@ -84,10 +86,15 @@ class History:
     def character_called(self, name: str) -> Character | None:
         return next((each for each in self.cast() if fold(each.name) == fold(name)), None)
 
-    def begin_turn(self, parent: int | None) -> Turn:
+    def rights_of(self, given: Rights) -> Rights:
+        leader = self.game.seating.leader(self.setup)
+        is_claimed = leader in given.seats or leader in given.others_seats
+        return given.with_followers(leader, [each.name for each in self.cast()]) if leader and is_claimed else given
+
+    def begin_turn(self, parent: int | None, dice: DiceMode | None = None) -> Turn:
         if parent is None:
-            return Turn(self.game, self.header.dice, *self._start)
-        return Turn(self.game, self.header.dice, self.positions[parent].state)
+            return Turn(self.game, dice or self.header.dice, *self._start)
+        return Turn(self.game, dice or self.positions[parent].dice, self.positions[parent].state)
 
     def reached_by(self, record: Record, turn: Turn | None) -> Position:
         """Where a turn that was just played, or an undo, leads."""
@@ -114,7 +121,7 @@ class History:
         self._check_place(record)
         if record.undo or record.aside:
             return self.add(record, None)
-        turn = self.begin_turn(record.parent)
+        turn = self.begin_turn(record.parent, record.dice)
         try:
             for written in record.moves:
                 by, move = read_move(self.game, written)
@@ -136,6 +143,10 @@ class History:
         while position.previous is not None:
             position = self.positions[position.previous]
             yield position
+
+    def moves_to(self, position: Position) -> Iterator[Played]:
+        path = reversed(list(self.path(position)))
+        return (read_move(self.game, move) for each in path for move in self.records[each.turn].moves)
 
     def recent_narration(self, position: Position) -> list[str]:
         """`position` may be one that is not recorded yet."""
@@ -176,6 +187,7 @@ class History:
             waiting=turn.waiting,
             request_id=parent.request_id if parent and same_batch else number,
             chronicle=(parent.chronicle if parent else Chronicle()).after(self.game, scene),
+            dice=turn.dice,
         )
 
     def _check_place(self, record: Record) -> None:

@@ -14,7 +14,7 @@ from gm.core.staging import Staging
 from gm.core.text import excerpt, one_line
 
 FORMAT_VERSION = 2
-"""Version 2 adds the header's `staging` and records that are asides. Version 1 reads as it is."""
+"""Version 2 adds the header's `staging`, asides, and a record's `dice`. Version 1 reads as it is."""
 
 Text = Annotated[str, AfterValidator(one_line)]
 
@@ -71,6 +71,8 @@ class Record(_Entry):
     """Talk, which has no moves and leaves the game where it was."""
     staging: Staged | None = None
     """What an aside changes of the scene or the characters. No undo takes that back."""
+    dice: DiceMode | None = None
+    """Who rolls from this turn on."""
 
 
 def check_version(version: object, what: str) -> None:

@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 from gm.core.errors import Illegal
 from gm.core.luck import Seed
+from gm.core.request import DiceMode
 from gm.core.text import count, excerpt
-from gm.reader.meaning import Correction, Entry, Floor, HandOver, Moves, Undo
+from gm.reader.meaning import Correction, Entry, Floor, HandOver, Moves, Undo, values_of
+from gm.table.fairness import WHO_ROLLS
 from gm.table.history import History, Position
 from gm.table.log import Source, read_move
 from gm.table.rights import Rights
@@ -36,11 +38,13 @@ class Mover:
     rights: Rights
     seed: Seed
 
-    def step(self, meaning: Moves | Undo | Correction) -> Step:
+    def step(self, meaning: Moves | Undo | Correction | DiceMode) -> Step:
         self.rights.check_may_speak()
         match meaning:
             case Moves(moves, hand_over):
                 return self._played(moves, hand_over)
+            case DiceMode():
+                return self._with_dice(meaning)
             case Undo(lines, whose):
                 return self._undone(lines, whose)
         return self._corrected(meaning)
@@ -62,6 +66,16 @@ class Mover:
                 turn.roll_on(self.seed, request.round)
         turn.play_on(self.seed)
         return Step(self.position.turn, turn, lines)
+
+    def _with_dice(self, dice: DiceMode) -> Step:
+        self.rights.check_may_choose_dice(self.history.game.seating.leader(self.history.setup))
+        if self.position.request is None:
+            raise Illegal("The game is over.")
+        if dice is self.position.dice:
+            raise Illegal(f"That is how we play already. {WHO_ROLLS[dice]}")
+        turn = self.history.begin_turn(self.position.turn, dice)
+        turn.play_on(self.seed)
+        return Step(self.position.turn, turn)
 
     def _undone(self, lines: int, whose: str | None) -> Step:
         if whose:
@@ -88,6 +102,9 @@ class Mover:
                 self.rights.check_may_undo()
         first = min(entry.turn for entry, _ in correction.changes)
         since = [entry for entry in reversed(recent_entries(self.history, self.position)) if entry.turn >= first]
+        later = {each.turn for each in takewhile(lambda each: each.turn >= first, self.history.path(self.position))}
+        if later - {entry.turn for entry in since} or any(self.history.records[turn].dice for turn in later):
+            raise Illegal("More than rolls and choices has been said since then, so please go back with undo.")
         parent = self.history.positions[first].previous
         assert parent is not None
         turn, line = self.history.begin_turn(parent), self.history.game.talk.line
@@ -140,11 +157,12 @@ def recent_entries(history: History, position: Position) -> list[Entry]:
     now = position.request_id
     batches = (now, next((before.request_id for _, before in steps if before.request_id != now), now))
     recent = takewhile(lambda step: step[1].request_id in batches, steps)
-    return [
+    entries = (
         entry
         for after, before in recent
         for entry in reversed(list(_entries_of(history, after, before, before.request_id == now)))
-    ]
+    )
+    return [entry for entry in entries if values_of(entry.move)]
 
 
 def _entries_of(history: History, after: Position, before: Position, is_held: bool) -> Iterator[Entry]:

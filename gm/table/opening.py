@@ -12,13 +12,13 @@ from gm.core.decency import unfit_for_a_name
 from gm.core.errors import DamagedError, FairtaleError, SetupError
 from gm.core.game import AnyGame
 from gm.core.luck import Seed
-from gm.core.names import MAX_NAME_LENGTH
+from gm.core.names import MAX_NAME_LENGTH, check_names, check_visible
 from gm.core.request import DiceMode
 from gm.core.staging import Staging
-from gm.core.text import excerpt
-from gm.core.wishes import Wishes
+from gm.core.text import excerpt, one_line
+from gm.core.wishes import Wishes, name_of
 from gm.narration.narrator import Narrator
-from gm.table.casting import cast_for, name_of
+from gm.table.casting import cast_for
 from gm.table.history import History
 from gm.table.log import Header, Record, Source, write_move, write_setup
 from gm.table.store import IdTaken, Store, Stored
@@ -47,24 +47,45 @@ def start_game(
 def arranged(game: AnyGame, wishes: Wishes, seed: Seed) -> tuple[object, Staging]:
     """Raises SetupError for whatever the game or the all-ages rule refuses."""
     wishes = cast_for(game, wishes)
-    for name in map(name_of, (*wishes.players, *wishes.npcs)):
-        if cause := unfit_for_a_name(name[:MAX_NAME_LENGTH]):
-            raise SetupError(f"Every tale here is for all ages, so a name can have no {cause}.")
+    for seat in (*wishes.players, *wishes.npcs):
+        _check_new_name(name_of(seat))
     game.seating.check(setup := game.arrange(wishes, seed))
     state, _ = game.engine.start(setup)
     return setup, wishes.staging.checked([character.name for character in game.story.cast(state)])
 
 
-def rematch(earlier: History, store: Store, narrator: Narrator) -> Table:
-    """The same seats and characters, with new dice."""
-    return lay_table(earlier.game, earlier.setup, Seed.new(), store, narrator, earlier.header.dice, earlier.staging)
+def check_player(game: AnyGame, typed_name: str, brings: str) -> str:
+    """One seat by itself. Gives the name as the table will spell it, or raises SetupError."""
+    check_names([name := one_line(typed_name)])
+    _check_new_name(name)
+    game.seating.check_player(f"{name}:{brings}" if brings else name)
+    return name
+
+
+def _check_new_name(name: str) -> None:
+    check_visible(name)
+    if cause := unfit_for_a_name(name[:MAX_NAME_LENGTH]):
+        raise SetupError(f"Every tale here is for all ages, so a name can have no {cause}.")
+
+
+def rematch(
+    earlier: History, store: Store, narrator: Narrator, changes: Wishes | None = None, dice: DiceMode | None = None
+) -> Table:
+    """The same seats and characters, with new dice, and with a new draw of whatever nobody chose."""
+    game, seed, setup = earlier.game, Seed.new(), earlier.setup
+    if wishes := game.seating.asked_for(setup):
+        setup, _ = arranged(game, wishes.changed_by(changes) if changes else wishes, seed)
+    elif changes and (changes.players or changes.npcs or changes.options):
+        raise SetupError("This game's rematch can change only who rolls. Set up a new game instead.")
+    cast = [character.name for character in game.story.cast(game.engine.start(setup)[0])]
+    return lay_table(game, setup, seed, store, narrator, dice or earlier.head.dice, earlier.staging.for_only(cast))
 
 
 def continue_game(
     earlier: History, round_number: int, store: Store, narrator: Narrator, dice: DiceMode | None = None
 ) -> Table:
     """The old seed may be known, so the new game gets its own."""
-    moves, dice = moves_before(earlier, round_number), dice or earlier.header.dice
+    moves, dice = moves_before(earlier, round_number), dice or earlier.head.dice
     return lay_table(earlier.game, earlier.setup, Seed.new(), store, narrator, dice, earlier.staging, moves)
 
 

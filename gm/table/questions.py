@@ -5,7 +5,9 @@ from itertools import islice
 
 from gm.analysis import hints
 from gm.core.data import reading
+from gm.core.effort import think
 from gm.core.errors import Illegal
+from gm.core.game import AnyGame
 from gm.core.talk import Phrase
 from gm.core.text import listing
 from gm.games import game_to_explain, game_to_start, load_game
@@ -23,7 +25,7 @@ _COMMANDS = {
     "odds": "the chances, as things stand",
     "hint": "the best choice, and why",
     "review": "once it is over: the turning point, the mistakes and the luck",
-    "roll": "I roll whatever is being asked for",
+    "roll": "I roll whatever is being asked for; for good: real dice off",
     "undo": 'take back the last line, or mend it: "sorry, that was a 4"',
     "recap": "the story so far",
     "retell": "the same facts in new words",
@@ -33,6 +35,8 @@ _COMMANDS = {
 _TURNS_SEARCHED = 50
 _MOMENTS_IN_SHORT = 3
 _FACTS_EXPLAINED = 14
+
+_Weigher = Callable[[AnyGame, object, str | None], str]
 
 
 def about_other_games(history: History, position: Position, typed: str) -> str | None:
@@ -51,6 +55,10 @@ def story_so_far(history: History, position: Position, short: bool = False) -> s
     opening = (str(beat.slots["words"]) for beat in introductions(history.colour) if not (short and beat.who))
     told = recap(history.game, position.chronicle, history.latest_news(position), _MOMENTS_IN_SHORT if short else None)
     return "\n".join(filter(None, ("The story so far:", " ".join(opening), told)))
+
+
+def _by_name(weigh: _Weigher, game_name: str, state: object, who: str | None) -> str:
+    return weigh(load_game(game_name), state, who)
 
 
 class Answers:
@@ -76,8 +84,8 @@ class Answers:
             "recap": lambda: f"{story_so_far(self._history, self._position)}\n{game.report.glance(state)}",
             "winner": self._winners,
             "tokens": lambda: f"The model has used {self._tokens():,} tokens in this game.",
-            "odds": lambda: hints.odds(game, state, self._chooser(asked)),
-            "hint": lambda: hints.hint(game, state, self._chooser(asked)),
+            "odds": lambda: self._weighed(hints.odds, self._chooser(asked)),
+            "hint": lambda: self._hint(asked),
             "review": lambda: self._review(asked.columns),
         }
         if (own := game.talk.answer(state, asked)) or asked.topic in topics:
@@ -95,6 +103,21 @@ class Answers:
         waiting = self._position.waiting
         meant = [self._speaker] if asked.asker else [*asked.names, self._speaker]
         return next((name for name in (*meant, *waiting) if name in waiting), None)
+
+    def _hint(self, asked: Phrase) -> str:
+        """Somebody with a seat of their own is not told a rival's best move unasked."""
+        who, state = self._speaker, self._position.state
+        if who and self._position.request and not asked["NAME"] and who not in self._position.waiting:
+            if self._game.report.is_out(state, who):
+                return f"You are out, {who}, so there is nothing left for you to choose."
+            return f"There is nothing for you to choose just now, {who}."
+        return self._weighed(hints.hint, self._chooser(asked))
+
+    def _weighed(self, weigh: _Weigher, who: str | None) -> str:
+        game, state = self._game, self._position.state
+        return (
+            think("advice", _by_name, weigh, game.name, state, who) if game.analysis.solver else weigh(game, state, who)
+        )
 
     def _help(self) -> str:
         """Offers only what this table can do."""

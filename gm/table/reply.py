@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gm.core.errors import RefusalKind
-from gm.core.request import Need
+from gm.core.request import DiceMode, Need
 from gm.core.scene import Fact
 from gm.core.talk import Option
 from gm.narration.narrator import Cue
@@ -23,6 +23,7 @@ class Awaiting:
     prompt: str
     options: dict[str, tuple[Option, ...]]
     """For a choice, what each of `who` may choose."""
+    step: int | str = 0
 
     @property
     def choices(self) -> dict[str, list[str]]:
@@ -41,6 +42,7 @@ class Reply:
     awaiting: Awaiting | None
     state: dict[str, Any]
     glance: str
+    dice: DiceMode
     winners: tuple[str, ...]
     changed: bool = False
     """Whether the line moved the game, and so added a record to the log."""
@@ -100,6 +102,7 @@ def reply_at(history: History, position: Position, turn: int | None = None, **fi
         awaiting=_awaiting(history, position),
         state=game.report.view(position.state),
         glance=game.report.glance(position.state),
+        dice=position.dice,
         winners=tuple(game.engine.winners(position.state)),
         **fields,
     )
@@ -112,4 +115,4 @@ def _awaiting(history: History, position: Position) -> Awaiting | None:
     choosing = who if request.need is Need.CHOICE else ()
     options = {name: tuple(talk.options(position.state, name)) for name in choosing}
     prompt = talk.prompt(position.state, who)
-    return Awaiting(request.kind, who, request.dice, request.pooled, position.request_id, prompt, options)
+    return Awaiting(request.kind, who, request.dice, request.pooled, position.request_id, prompt, options, request.step)

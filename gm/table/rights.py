@@ -1,9 +1,10 @@
 """What the sender of a line may do at a table that several people share."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from gm.core.errors import Forbidden
+from gm.core.scene import Character
 from gm.core.staging import Staging
 
 
@@ -17,6 +18,13 @@ class Rights:
     def among(self, names: Iterable[str]) -> tuple[str, ...]:
         """Those for whom the sender may move."""
         return tuple(name for name in names if name in self.seats or (self.host and name not in self.others_seats))
+
+    def with_followers(self, leader: str, cast: Iterable[str]) -> "Rights":
+        """The rest of the cast go with their leader's seat."""
+        followers = [name for name in cast if name not in self.seats and name not in self.others_seats]
+        if leader in self.seats:
+            return replace(self, seats=(*self.seats, *followers))
+        return replace(self, others_seats=(*self.others_seats, *followers))
 
     def speaker(self, named: str | None, waiting: Sequence[str]) -> str | None:
         """Who "me" and a bare number stand for. A screen that answers for everybody speaks as nobody."""
@@ -35,6 +43,10 @@ class Rights:
         if not self.host:
             raise Forbidden("Only the host can undo.")
 
+    def check_may_choose_dice(self, leader: str | None) -> None:
+        if not (self.host or leader in self.seats):
+            raise Forbidden("Only the host can change who rolls.")
+
     def check_may_stage(self, staging: Staging) -> None:
         if staging.scene and not self.host:
             raise Forbidden("Only the host can set the scene.")
@@ -44,6 +56,11 @@ class Rights:
         for name in names:
             if not self.among([name]):
                 raise Forbidden(f"{'Somebody else' if name in self.others_seats else 'The host'} plays for {name}.")
+
+
+def claimable(cast: Sequence[Character]) -> list[str]:
+    """Where the whole cast is the game's own, people may adopt any of them."""
+    return [each.name for each in cast if each.human] or [each.name for each in cast]
 
 
 EVERY_RIGHT = Rights(host=True)

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from sqlalchemy import (
+    JSON,
     Boolean,
     Column,
     Connection,
@@ -19,7 +20,7 @@ from sqlalchemy import (
 
 from gm.core.errors import DamagedError
 
-REVISION = "0002"
+REVISION = "0003"
 _MIGRATIONS = Path(__file__).parent / "migrations"
 
 metadata = MetaData()
@@ -73,6 +74,8 @@ visitors = Table(
     Column("token_hash", String(64), primary_key=True),
     Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("host", Boolean, nullable=False),
+    # For somebody who came through a lobby, the stored form of their token.
+    Column("person", String(64)),
 )
 
 claims = Table(
@@ -81,6 +84,28 @@ claims = Table(
     Column("game_id", ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
     Column("seat", Text, primary_key=True),
     Column("token_hash", ForeignKey("visitors.token_hash", ondelete="CASCADE"), nullable=False, index=True),
+)
+
+lobbies = Table(
+    "lobbies",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    Column("code", String(16), unique=True),
+    Column("game", String(32), nullable=False),
+    Column("follows", ForeignKey("games.id", ondelete="SET NULL"), unique=True),
+    Column("became", ForeignKey("games.id", ondelete="CASCADE"), unique=True),
+    Column("opened", Double, nullable=False),
+)
+
+arrivals = Table(
+    "arrivals",
+    metadata,
+    Column("lobby_id", ForeignKey("lobbies.id", ondelete="CASCADE"), primary_key=True),
+    Column("person", String(64), primary_key=True),
+    Column("host", Boolean, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("brings", JSON, nullable=False),
+    Column("seats", JSON, nullable=False),
 )
 
 # Alembic's own table, named here so that a new or current database opens without importing Alembic.

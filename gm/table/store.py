@@ -156,13 +156,13 @@ class Store:
             rows = connection.execute(_RECORDS_FROM, {"game_key": game_id, "first": first}).all()
         return [Stored(validated(Record, parse_object(text)), key, one_line(rest or "")) for text, key, rest in rows]
 
-    def games(self, limit: int | None = None) -> list[SavedGame]:
+    def games(self, limit: int | None = None, only: str | None = None) -> list[SavedGame]:
         """The one that changed last comes first."""
         query = select(games.c.id, games.c.game, games.c.glance, games.c.over, games.c.changed).order_by(
             games.c.changed.desc()
         )
         with self.database.reading() as connection:
-            rows = connection.execute(query.limit(limit)).all()
+            rows = connection.execute(query.where(games.c.id == only) if only else query.limit(limit)).all()
         return [
             SavedGame(one_line(row.id), one_line(row.game), one_line(row.glance), row.over, _moment(row.changed))
             for row in rows

@@ -163,7 +163,7 @@ class Table:
         return replace(self.reply_to_turn(turn), repeated=True)
 
     def _answer(self, said: str | Tap, position: Position, envelope: Envelope, is_stale: bool) -> Reply:
-        typed, rights = str(said), envelope.rights
+        typed, rights = str(said), self.history.rights_of(envelope.rights)
         if note := isinstance(said, str) and questions.about_other_games(self.history, position, typed):
             return reply_at(self.history, position, message=note, asks_to_start=game_to_start(typed))
         mover = Mover(self.history, position, rights, self.seed)
@@ -234,7 +234,8 @@ class Table:
             stored.append((Stored(Record(turn=number, parent=step.parent, undo=True, said=typed)), reached))
         if step.turn:
             moves = [write_move(self.game, played) for played in step.turn.played]
-            record = Record(turn=number + len(stored), parent=step.parent, said=typed, moves=moves)
+            dice = None if step.turn.dice is reached.dice else step.turn.dice
+            record = Record(turn=number + len(stored), parent=step.parent, said=typed, moves=moves, dice=dice)
             reached = history.reached_by(record, step.turn)
             narration, understudy = told_at_once(self._cue(reached), self.narrator)
             stored.append((Stored(record.model_copy(update={"narration": narration}), None, understudy), reached))

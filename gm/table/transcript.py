@@ -13,7 +13,7 @@ from gm.core.files import entries_of
 from gm.core.luck import Seed
 from gm.core.text import one_line
 from gm.table.history import History
-from gm.table.log import FORMAT_VERSION, Header, Record, check_version, parse_object, read_move, validated
+from gm.table.log import FORMAT_VERSION, Header, Record, Source, check_version, parse_object, validated
 
 MAX_TRANSCRIPT_BYTES = 64 * 2**20
 
@@ -27,8 +27,8 @@ class Replayed:
 
 def transcript_lines(history: History, seed: Seed | None, first_turn: int = 0) -> Iterator[str]:
     if first_turn == 0:
-        # A game from version 1 that has since had talk is no longer of that version.
-        yield _line(history.header.model_dump(mode="json") | ({"version": FORMAT_VERSION} if history.asides else {}))
+        needs_version_2 = history.asides or any(record.dice for record in history.records)
+        yield _line(history.header.model_dump(mode="json") | ({"version": FORMAT_VERSION} if needs_version_2 else {}))
     for record in history.records[first_turn:]:
         entry = record.model_dump(mode="json", exclude_defaults=True)
         yield _line(entry | {"seed": seed.secret} if seed and record.turn == history.first_ending else entry)
@@ -57,11 +57,9 @@ def replay(text: str) -> Replayed:
 def moves_before(history: History, round_number: int) -> list[Any]:
     """The moves that lead to the opening of a round, leaving out whatever was undone."""
     turn = history.begin_turn(None)
-    path = reversed(list(history.path(history.head)))
-    moves = (read_move(history.game, move) for position in path for move in history.records[position.turn].moves)
-    last_round = 1
+    moves, last_round = history.moves_to(history.head), 1
     while turn.request and (last_round := turn.request.round) < round_number and (played := next(moves, None)):
-        turn.make(*played)
+        turn.make(Source.EARLIER_GAME, played.move)
     if turn.request is None or turn.request.round != round_number:
         raise SetupError(f"That game has rounds 1 to {last_round}, so it cannot continue from round {round_number}.")
     return [played.move for played in turn.played]

@@ -16,7 +16,7 @@ class Turn:
 
     def __init__(self, game: AnyGame, dice: DiceMode, state: object, events: Iterable[object] = ()) -> None:
         self._engine = game.engine
-        self._dice = dice
+        self.dice = dice
         self._before = self.state = state
         self._events = list(events)
         self.played: list[Played] = []
@@ -28,7 +28,7 @@ class Turn:
 
     @property
     def waiting(self) -> tuple[str, ...]:
-        return self.request.asked_of_people(self._dice) if self.request else ()
+        return self.request.asked_of_people(self.dice) if self.request else ()
 
     def make(self, by: Source, move: Any) -> None:
         self._check_right_to_move(by, move.who)

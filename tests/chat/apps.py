@@ -70,7 +70,7 @@ class Chat:
     @property
     def table(self):
         service = self.api.service
-        return resume_game(self.token.game_id, service.store, service.rooms.new_narrator())
+        return resume_game(self.token.game_id, service.store, service.rooms.house.new_narrator())
 
     @property
     def state(self):

@@ -1,4 +1,5 @@
 import asyncio
+import json
 import os
 
 from mcp import Client, StdioServerParameters
@@ -50,6 +51,16 @@ def test_the_tools_are_few_and_described_and_the_rulebooks_are_resources():
         assert books == [gm.rules(game) for game in gm.GAMES]
 
     with_client(create_server(), look_around)
+
+
+def test_a_campaigns_reply_is_short_to_read_and_whole_to_a_program():
+    async def start(client):
+        return await client.call_tool("start", {"game": "expedition"})
+
+    result = with_client(create_server(), start)
+    assert len(text := result.content[0].text) < 3500
+    assert json.loads(text)["facts"] == result.structured_content["facts"]
+    assert len(result.structured_content["state"]["people"]) == 100
 
 
 def test_questions_and_illegal_moves_change_nothing_in_a_game_saved_elsewhere():

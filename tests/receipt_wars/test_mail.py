@@ -27,7 +27,7 @@ PAGES = {
     "flex": TOP + rows('<div style="display: flex"><div>{}</div><div>{}</div></div>'),
     "preformatted": f"<?xml version='1.0' encoding='utf-8'?><html><pre>{TEXT}</pre></html>",
     "broken lines": f"<div>{TEXT}</div>".replace("\n", "<br>\n"),
-    "hidden parts": f"<style>p{{top:10.50em}}</style><p style='display: none'>23:59 Total 99.99</p><!-- 9.99 -->{TABLE}",
+    "hidden parts": f"<style>p{{top:10.50em}}</style><p style='display: none'>23:59 Total 99.99</p><!--9.99-->{TABLE}",
 }
 
 

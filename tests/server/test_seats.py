@@ -75,7 +75,7 @@ def test_dismissing_the_guests_ends_their_tokens_their_streams_and_the_code(api)
     with guest.watching() as events:
         events.next("turn")
         host.ask("DELETE", "/guests").raise_for_status()
-        assert "token" in events.next("closed")["message"]
+        assert "no place" in events.next("closed")["message"]
     assert guest.send("2").status_code == 401
     assert api.post("/api/join", json={"code": host.code}).status_code == 404
     assert holders(api.join(host.get()["code"]))["Ada"] is None

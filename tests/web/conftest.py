@@ -12,6 +12,8 @@ from tests.server.harness import running
 from tests.web.visitor import DESKTOP, PATIENCE_MS, Visitor
 
 SETTING = "FAIRTALE_TEST_CHROMIUM"
+# The shell opens a page in a fraction of the time.
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser"]
 QUIET_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -25,7 +27,7 @@ QUIET_FLAGS = [
 # Not for the whole run: Playwright keeps an event loop going, which would trip any later test that starts its own.
 @pytest.fixture(scope="module")
 def chromium():
-    if not (path := os.environ.get(SETTING) or shutil.which("chromium") or shutil.which("chromium-browser")):
+    if not (path := os.environ.get(SETTING) or next(filter(None, map(shutil.which, BROWSERS)), None)):
         pytest.skip(f"Browser tests need chromium on PATH, or its path in {SETTING}.")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:

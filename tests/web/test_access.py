@@ -17,6 +17,12 @@ def every_screen(api, table):
         if game == "receipt-wars":
             table.press("Type its numbers")
         yield f"set-up of {game}"
+    table.press("Let phones join")
+    code = table.page.locator(".code").inner_text()
+    yield "gathering"
+    table.page.evaluate("localStorage.clear()")
+    table.go(f"#join={code}")
+    yield "a guest's phone"
     table.go("#/")
     yield "front page"
     table.go("#join=wrong")
@@ -29,7 +35,7 @@ def every_screen(api, table):
     for name, game in {"coins": duel, "mission": mission, "campaign": campaign}.items():
         table.go(place_of(game))
         yield name
-    for tool in ("Invite", "Rules", "Keep"):
+    for tool in ("Invite", "Rules", "Keep", "Help", "Real dice", "Meet the Otters"):
         table.press(tool)
         yield tool
         table.press("Close")

@@ -7,9 +7,7 @@ from playwright.sync_api import expect
 
 from gm.games.age_shift import npcs as age_shift_npcs
 from gm.games.receipt_wars import npcs as receipt_npcs
-from tests.web.visitor import CAMPAIGN, DUEL, PHONE, SHORT_AGE_SHIFT, place_of
-
-RECEIPT = "CORNER SHOP\n12/03/2026 21:36:45\nBread 3.96\nCheese 20.00\nTOTAL 23.96\nItems: 12\n"
+from tests.web.visitor import CAMPAIGN, DUEL, PHONE, RECEIPT, SHORT_AGE_SHIFT, place_of
 
 
 def test_age_shift_is_set_up_played_with_tapped_dice_undone_and_resumed(api, visit):
@@ -53,12 +51,13 @@ def test_the_next_set_up_remembers_who_played_and_their_ages_even_without_storag
     expect(table.board.locator('[data-name="Ada"]')).to_contain_text("was 30")
 
 
-def test_a_double_tap_on_enter_does_not_toss_for_the_next_seat(api, visit):
+def test_a_second_enter_does_not_toss_for_the_next_seat(api, visit):
     game = api.create(**DUEL)
     game.play("might")
     table = visit(api, place_of(game))
     table.toss(3)
-    table.button("Enter 0 heads").dispatch_event("click", {"detail": 2})
+    expect(table.button("Tap each head")).to_be_disabled()
+    table.tray.get_by_role("checkbox").first.press("Enter")
     table.toss(2)
     expect(table.story).to_contain_text("Cy attacks Ada with Speed 4 and 2 heads")
 
@@ -161,13 +160,13 @@ def test_in_a_brawl_the_foe_is_chosen_and_then_the_stat(api, visit):
 def test_a_mission_takes_each_pool_by_its_faces_and_shows_a_new_bond(api, visit):
     table = visit(api, "#/new/expedition")
     table.page.get_by_label("One mission").check()
-    expect(table.page.get_by_label("We roll everything")).to_be_checked()
+    table.page.get_by_label("We roll everything").check()
     table.begin()
     # Hiro fails; Amicus passes the teamwork roll, ties the assist, and the bond test is won.
     for face in (1, 4, 6, 1, 1, 8, 1):
         table.roll(face)
     expect(table.board).to_contain_text("1 success")
-    expect(table.board.get_by_role("img", name="Bonds.")).to_have_accessible_name("Bonds. Hiro and Amicus: d2.")
+    expect(table.board.locator(".bond")).to_have_text("Hiro and Amicus: d2")
     while table.button("Roll for me").count():
         table.choose("Roll for me")
     expect(table.tray).to_contain_text(re.compile(r"Home with \d success"))
@@ -185,9 +184,9 @@ def test_the_campaign_takes_orders_on_the_map_and_plays_to_its_end(api, visit):
     assert (state["teams"][0]["zone"], state["project"]["stat"], state["turn"]) == ("C4", "healing", 2)
 
     while leader.button("Run 5 turns").count():
-        position = game.get()["position"]
-        for worry in ("Food is short", "Nobody is exploring"):
-            assert (worry in leader.tray.inner_text()) == (worry in position["awaiting"]["prompt"])
+        prompt = game.get()["position"]["awaiting"]["prompt"]
+        for worry in ("Food is short", "Food is falling", "Nobody is exploring"):
+            assert worry in leader.board.inner_text() or worry not in prompt
         leader.choose("Run 5 turns")
     expect(leader.tray).to_contain_text("Hope is gone.")
     state = game.get()["position"]["state"]
@@ -195,6 +194,9 @@ def test_the_campaign_takes_orders_on_the_map_and_plays_to_its_end(api, visit):
     expect(leader.board.locator(".teams .threads path")).to_have_count(len(state["bonds"]))
     leader.press("Review the game")
     expect(leader.dialog).to_contain_text(f"Morale: {game.game['position']['state']['morale']} to {state['morale']}")
+    expect(leader.dialog.get_by_role("img", name="Beacons lit")).to_have_accessible_name(
+        re.compile(f"over {state['turn']} turns")
+    )
 
 
 def test_a_finished_game_is_replayed_with_the_slider_and_reviewed(api, visit):

@@ -148,7 +148,7 @@ def test_the_host_sends_guests_away_and_takes_the_tale_home(api, visit):
     host.press("Invite")
     host.press("Send all guests away")
     expect(host.dialog.locator(".code")).not_to_have_text(game.code)
-    expect(bo.tray).to_contain_text("does not open this game")
+    expect(bo.tray).to_contain_text("no place at that table")
     host.press("Close")
     host.press("Keep")
     with host.page.expect_download() as tale:

@@ -4,7 +4,10 @@ from playwright.sync_api import expect
 
 DESKTOP = {"width": 1280, "height": 720}
 PHONE = {"width": 360, "height": 740}
+TOUCH = {"size": PHONE, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 30_000
+
+RECEIPT = "CORNER SHOP\n12/03/2026 21:36:45\nBread 3.96\nCheese 20.00\nTOTAL 23.96\nItems: 12\n"
 
 DUEL = {"game": "receipt-wars", "players": ["Ada:3,5,2"], "npcs": ["Cy:4,4,4:steady"], "seed": 1}
 MISSION = {"game": "expedition", "options": {"mission": "sample"}, "dice": "manual", "seed": 1}
@@ -76,6 +79,8 @@ class Visitor:
         self.choose("Enter")
 
     def toss(self, heads):
+        if not heads:
+            self.press("No heads")
         for coin in range(heads):
             self.tray.get_by_role("checkbox").nth(coin).check()
         self.choose(f"Enter {heads} head")

@@ -19,6 +19,8 @@ GAME: Game[Setup, State, Move, Event] = Game(
         options=DIFFICULTY,
         advice=seating.advice,
         talk=SETUP_TALK,
+        asked_for=seating.asked_for,
+        check_player=seating.check_player,
     ),
     engine=Engine(
         moves={"declaration": Declare, "retrieval_roll": RetrievalRoll, "exchange_roll": ExchangeRoll, "swap": Swap},

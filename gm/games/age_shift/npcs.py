@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from gm.core.effort import think
 from gm.core.luck import Luck
 from gm.games.age_shift import advice, habits, rules
 from gm.games.age_shift.state import Choosing, Declare, ExchangeRoll, Move, RetrievalRoll, Retrieving, State, Swap
@@ -25,7 +26,7 @@ def choose(state: State, who: str, luck: Luck) -> Move:
         return _swapped(who, npc_target(state, who)[0])
     temperament = state.company.seats[who].temperament or "steady"
     if temperament == "cunning":
-        return Declare(who, advice.best_declaration(state, who))
+        return Declare(who, think("move", advice.best_declaration, state, who))
     wanted = habits.HABITS[temperament](_sight(state, who))
     return _declared(who, min(luck.pick(wanted), state.bank))
 

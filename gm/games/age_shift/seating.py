@@ -44,6 +44,15 @@ def arrange(wishes: Wishes, luck: Luck) -> Setup:
     return Setup(tuple(seats))
 
 
+def asked_for(setup: Setup) -> Wishes:
+    players = [f"{seat.name}:{seat.original_age}" for seat in setup.seats if not seat.temperament]
+    return Wishes(players, [f"{s.name}:{s.original_age}:{s.temperament}" for s in setup.seats if s.temperament])
+
+
+def check_player(text: str) -> None:
+    check_names([_seat(text, None).name], RESERVED)
+
+
 def check(setup: Setup) -> None:
     check_names([seat.name for seat in setup.seats], RESERVED)
     for seat in setup.seats:

@@ -46,6 +46,9 @@ def _contest(mission: Mission) -> str | None:
 
 def _outings(base: Base) -> Iterator[str]:
     for outing in base.outings:
+        if outing.task == "explore":
+            yield f"  {outing.team} (explore {outing.zone}): its die is hidden until it is explored (E18)"
+            continue
         pools, against = [base.people[name].skill(outing.skill) for name in outing.members], (outing.die,)
         mean = sum(mean_successes(pool, against) for pool in pools)
         all_fail = prod(1 - _chance_of(_SUCCEEDING, contest_odds(pool, against)) for pool in pools)

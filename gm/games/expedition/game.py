@@ -45,6 +45,8 @@ GAME: Game[Setup, Any, Any, Any] = Game(
         interview=seating.interview,
         options=seating.OPTIONS,
         talk=SETUP_TALK,
+        asked_for=seating.asked_for,
+        leader=lambda setup: setup.world.leader if setup.world else None,
     ),
     engine=Engine(
         moves={
@@ -58,6 +60,7 @@ GAME: Game[Setup, Any, Any, Any] = Game(
             "rename": moves.Rename,
             "take_dice": moves.TakeDice,
             "proceed": moves.Proceed,
+            "halt": moves.Halt,
         },
         start=lambda setup: engine.start(setup) if setup.world else mission_engine.start(setup),
         request=_either(engine.request, lambda mission: mission_engine.request(mission)),

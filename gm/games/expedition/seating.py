@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from gm.core.errors import SetupError
-from gm.core.luck import Luck
+from gm.core.luck import Luck, QuickLuck
 from gm.core.names import check_names
 from gm.core.text import excerpt, fold, listing, one_line
 from gm.core.wishes import Interviewer, Wishes, ask_until_valid
@@ -48,6 +48,21 @@ def arrange(wishes: Wishes, luck: Luck) -> Setup:
         raise SetupError("The base has one leader, so name one player. Everyone at the table can advise.")
     leader = _read_leader(wishes.players[0]) if wishes.players else _LEADER
     return draw_campaign(leader, _read_size(wishes.options.get("people", str(PEOPLE))), setting, luck)
+
+
+def asked_for(setup: Setup) -> Wishes | None:
+    """Nothing for a mission from a file, which may be gone."""
+    kinds = {person.kind for person in setup.people}
+    setting = next((name for name, own in NAMES["kinds"].items() if kinds <= set(own)), "mixed")
+    if setup.world:
+        return Wishes([setup.world.leader], options={"setting": setting, "people": str(len(setup.people))})
+    sample = read_mission(rules.RULEBOOK.tables["sample"], setting, QuickLuck(0))
+    return Wishes(options={"setting": setting, "mission": "sample"}) if _terms(setup) == _terms(sample) else None
+
+
+def _terms(mission: Setup) -> object:
+    people = [(each.name, each.foraging, each.friendliness) for each in mission.people]
+    return people, mission.bonds, mission.difficulty
 
 
 def check(setup: Setup) -> None:

@@ -32,6 +32,8 @@ GAME: Game[Setup, State, Move, Event] = Game(
         options=DIFFICULTY,
         advice=seating.advice,
         talk=SETUP_TALK,
+        asked_for=seating.asked_for,
+        check_player=seating.check_player,
         read_upload=read_upload,
     ),
     engine=Engine(
@@ -44,7 +46,13 @@ GAME: Game[Setup, State, Move, Event] = Game(
         choose=npcs.choose,
     ),
     talk=talk.TALK,
-    report=Report(view=report.view, glance=report.glance, status=report.status, facts=report.facts),
+    report=Report(
+        view=report.view,
+        glance=report.glance,
+        status=report.status,
+        facts=report.facts,
+        is_out=lambda state, name: name not in state.ring.standing,
+    ),
     story=Story(
         cast=story.cast,
         beats=story.beats,

@@ -40,13 +40,26 @@ def take_in(name: str, given: str, wishes: Wishes) -> Stats | Receipt | None:
         return None
     if stats := printed.read_typed_stats(given):
         return check_stats(name, stats)
-    if receipt := printed.read_printed(given):
-        stats_of(receipt)  # Refuses a number without a root (R2).
+    if receipt := _as_printed(name, given):
         return receipt
     if wishes.interviewer and printed.is_time(given):
         return _completed({"time": _checked("time", given)}, ["items", "total"], "", wishes.interviewer)
     reading = _read(name, given, wishes)
     return _confirmed(reading, wishes.interviewer) if wishes.interviewer else as_read(name, reading)
+
+
+def _as_printed(name: str, given: str) -> Receipt | None:
+    """Three fields with a fault in one are refused by that field."""
+    receipt, fields = printed.read_printed(given), re.split("; ?|, ", given[:200].partition("@")[0])
+    try:
+        if receipt:
+            stats_of(receipt)  # Refuses a number without a root (R2).
+        elif len(fields) == len(FIELDS) and "\n" not in given and re.search(r"\d", fields[0] + fields[1]):
+            for field, text in zip(FIELDS, fields, strict=True):
+                _checked(field, text.strip())
+    except SetupError as error:
+        raise SetupError(f"{name}'s receipt: {error}") from error
+    return receipt
 
 
 def as_read(name: str, reading: Reading) -> Receipt:

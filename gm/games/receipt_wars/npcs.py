@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from gm.core.effort import think
 from gm.core.luck import Luck
 from gm.games.receipt_wars import cunning
 from gm.games.receipt_wars.printed import write_stats
@@ -80,10 +81,13 @@ TEMPERAMENTS = {
 
 def choose(state: State, who: str, luck: Luck) -> Attack:
     """A human's seat is played as `steady`, which only a simulation asks for."""
-    habits = habits_at(state)
     if state.company.seats[who].temperament == "cunning":
-        return Attack(who, *cunning.attack(state.ring, who, luck, habits))
-    return Attack(who, *habits(state.ring, who))
+        return think("move", _with_cunning, state, who, luck)
+    return Attack(who, *habits_at(state)(state.ring, who))
+
+
+def _with_cunning(state: State, who: str, luck: Luck) -> Attack:
+    return Attack(who, *cunning.attack(state.ring, who, luck, habits_at(state)))
 
 
 def habits_at(state: State) -> cunning.Habits:

@@ -45,6 +45,20 @@ def arrange(wishes: Wishes, luck: Luck) -> Setup:
     return Setup(tuple(seats))
 
 
+def asked_for(setup: Setup) -> Wishes:
+    def written(seat: Seat) -> str:
+        return f"{seat.name}:{printed.write_printed(seat.receipt) if seat.receipt else printed.write_stats(seat.stats)}"
+
+    players = [written(seat) for seat in setup.seats if not seat.temperament]
+    return Wishes(players, [f"{written(seat)}:{seat.temperament}" for seat in setup.seats if seat.temperament])
+
+
+def check_player(text: str) -> None:
+    name, given, _ = _parts(text, None)
+    check_fighter_names([name])
+    take_in(name, given, Wishes())
+
+
 def company(players: Sequence[str]) -> list[str]:
     """The NPCs on offer."""
     taken = {fold(name) for name in players}

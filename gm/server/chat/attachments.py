@@ -22,8 +22,4 @@ def content_of(address: str) -> bytes:
 
 
 async def read_all(service: Service, game_name: str, contents: list[bytes]) -> list[Upload]:
-    uploads = []
-    for content in within_the_limit(contents):
-        with service.uploads.queue.holding():
-            uploads.append(await service.uploads.run(slow_work.read_upload, game_name, content))
-    return uploads
+    return [await service.uploads.run(slow_work.read_upload, game_name, each) for each in within_the_limit(contents)]

@@ -6,11 +6,12 @@ from gm.games import GAME_NAMES, load_game
 from gm.server import shapes, slow_work
 from gm.server.access import TheService, has_key
 from gm.server.errors import Refused
+from gm.server.service import Service
 from gm.table.casting import ready_scenes
 
 router = APIRouter(prefix="/api/catalogue", tags=["catalogue"])
 
-_ANY_FILE = {
+ANY_FILE = {
     "requestBody": {"content": {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}}
 }
 
@@ -28,13 +29,16 @@ def catalogue(service: TheService) -> shapes.Catalogue:
     )
 
 
-@router.post("/{game}/readings", dependencies=[Depends(has_key)], openapi_extra=_ANY_FILE)
+@router.post("/{game}/readings", dependencies=[Depends(has_key)], openapi_extra=ANY_FILE)
 async def read_upload(game: str, request: Request, service: TheService) -> shapes.Reading:
     """Reads a photo, a PDF or pasted text, sent as the body, for one seat. Nothing of it is kept."""
+    return await read_for_a_seat(game, request, service)
+
+
+async def read_for_a_seat(game: str, request: Request, service: Service) -> shapes.Reading:
     if game not in GAME_NAMES or not load_game(game).seating.read_upload:
         raise Refused(404, "That game takes no uploads.")
-    with service.uploads.queue.holding():
-        upload = await service.uploads.run(slow_work.read_upload, game, await request.body())
+    upload = await service.uploads.run(slow_work.read_upload, game, await request.body())
     return shapes.Reading(seat=upload.seat, details=upload.details)
 
 

@@ -9,7 +9,10 @@ from gm.core.wishes import Wishes
 from gm.games import load_game
 from gm.server import shapes, views
 from gm.server.access import GameId, Host, TheService, Watcher, has_key, let_browser_watch, owns_the_machine
+from gm.server.errors import Refused
+from gm.server.visitors import digest
 from gm.table.lobby import order_in_words
+from gm.table.store import NoSuchGame
 
 router = APIRouter(prefix="/api/games", tags=["games"])
 
@@ -22,7 +25,13 @@ async def create_game(
     game, staging = load_game(asked.game), Staging(asked.scene, asked.about, asked.pronouns)
     flags = Wishes(asked.players, asked.npcs, asked.options, staging=staging)
     order = (await service.threads.run(order_in_words, game, asked.setup)).with_flags(flags, asked.dice, asked.seed)
+    if asked.lobby:
+        person = digest(digest(asked.lobby.token))
+        if not (await service.threads.run(service.lobbies.find, asked.lobby.id, person)).you.host:
+            raise Refused(403, "Only the host can begin the game.")
     room = await service.rooms.start(game, order)
+    if asked.lobby:
+        await service.rooms.seat_from(asked.lobby.id, room)
     await room.open()
     admission = await views.admit(service, request, response, room.id, host=True)
     admission.advice[:0] = order.notes
@@ -48,6 +57,14 @@ async def look(visitor: Watcher, service: TheService, request: Request, response
     if scheme.lower() == "bearer" and token:
         let_browser_watch(request, response, visitor.game_id, token.strip())
     return await views.game_view(service, request, visitor)
+
+
+@router.get("/{game_id}/summary")
+def summary(visitor: Watcher, service: TheService) -> shapes.Saved:
+    """Its line in a list of games, without opening it."""
+    for saved in service.store.games(only=visitor.game_id):
+        return shapes.Saved.model_validate(saved)
+    raise NoSuchGame
 
 
 @router.delete("/{game_id}", status_code=204)

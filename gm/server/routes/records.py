@@ -1,5 +1,6 @@
 """Looking back: the turns, the transcript and the tale."""
 
+from itertools import islice
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -8,6 +9,7 @@ from gm.server import shapes
 from gm.server.access import TheService, Watcher
 from gm.server.errors import Refused
 from gm.server.responses import JsonLines, Markdown
+from gm.table.moments import Grain, moments
 from gm.table.table import Table
 from gm.table.tale import tale_lines
 from gm.table.transcript import transcript_lines
@@ -36,6 +38,17 @@ async def turns(
         )
 
     return await service.rooms[visitor.game_id].use(page)
+
+
+@router.get("/moments")
+async def game_moments(visitor: Watcher, service: TheService, each: Grain = "round") -> shapes.Moments:
+    """The opening and the position after each round or move, even where one turn held many. At most 1,000."""
+
+    def listed(table: Table) -> shapes.Moments:
+        scenes = islice(moments(table.history, each), MAX_TURNS_IN_A_PAGE)
+        return shapes.Moments(moments=[shapes.Moment.of(table.game, scene) for scene in scenes])
+
+    return await service.rooms[visitor.game_id].use(listed)
 
 
 @router.get("/transcript", response_class=JsonLines)

@@ -4,11 +4,10 @@ from fastapi import APIRouter
 
 from gm.analysis.review import Review
 from gm.analysis.svg import review_svg
-from gm.server import slow_work
 from gm.server.access import TheService, Watcher
 from gm.server.errors import Refused
 from gm.server.responses import Svg
-from gm.table.log import Header, Record
+from gm.table.review import review_of
 from gm.table.table import Table
 
 router = APIRouter(prefix="/api/games/{game_id}", tags=["records"])
@@ -18,12 +17,15 @@ router = APIRouter(prefix="/api/games/{game_id}", tags=["records"])
 async def review(visitor: Watcher, service: TheService) -> Review:
     """How the chances moved, the turning point, the costliest choices, and what was luck. It may take seconds."""
     room = service.rooms[visitor.game_id]
-    header, records = await room.use(_finished_log)
-    async with room.reviewing:
-        if room.review is None or room.review[0] != len(records):
-            with service.reviews.queue.holding():
-                room.review = len(records), await service.reviews.run(slow_work.review, header, records)
+
+    def reviewed(table: Table) -> Review:
+        _check_reviewable(table)
+        turns = len(table.history.records)
+        if room.review is None or room.review[0] != turns:
+            room.review = turns, review_of(table.history)
         return room.review[1]
+
+    return await room.use(reviewed)
 
 
 @router.get("/review.svg", response_class=Svg)
@@ -32,9 +34,8 @@ async def review_chart(visitor: Watcher, service: TheService) -> Svg:
     return Svg(review_svg(await review(visitor, service)))
 
 
-def _finished_log(table: Table) -> tuple[Header, list[Record]]:
+def _check_reviewable(table: Table) -> None:
     if table.game.analysis.solver is None:
         raise Refused(422, f"{table.game.rulebook.title} has no review.")
     if table.history.head.request:
         raise Refused(409, "The review comes once the game is over.")
-    return table.history.header, list(table.history.records)

@@ -1,8 +1,5 @@
 """Joining a game, and taking or leaving a seat."""
 
-import io
-
-import segno
 from fastapi import APIRouter, Request, Response
 
 from gm.core.text import excerpt, fold
@@ -17,23 +14,25 @@ router = APIRouter(prefix="/api", tags=["seats"])
 
 
 @router.post("/join")
-async def join(asked: shapes.Joining, service: TheService, request: Request, response: Response) -> shapes.Admission:
-    """Gives a guest's token, which watches until it claims a seat."""
+async def join(
+    asked: shapes.Joining, service: TheService, request: Request, response: Response
+) -> shapes.Admission | shapes.LobbyAdmission:
+    """Gives a guest's token, which watches until it claims a seat. A lobby's code admits to that lobby."""
     # Paid for in advance, so that guesses sent all at once are counted too.
     service.guesses.spend(client_of(request))
-    if not (game_id := await service.threads.run(service.visitors.game_with_code, asked.code)):
+    if game_id := await service.threads.run(service.visitors.game_with_code, asked.code):
+        service.guesses.refund(client_of(request))
+        return await views.admit(service, request, response, game_id, host=False)
+    if not (joined := await service.threads.run(service.lobbies.join, asked.code)):
         raise Refused(404, "No game has that code. Check it on the host's screen.")
     service.guesses.refund(client_of(request))
-    return await views.admit(service, request, response, game_id, host=False)
+    return await views.admit_to_lobby(service, request, *joined)
 
 
 @router.get("/games/{game_id}/qr.svg", response_class=Svg)
 def qr_code(visitor: Watcher, service: TheService, request: Request) -> Svg:
     """The game's `join_url` as a QR code."""
-    picture = io.BytesIO()
-    address = views.join_url(service, request, service.visitors.code(visitor.game_id))
-    segno.make_qr(address, error="m").save(picture, kind="svg", light="white", omitsize=True)
-    return Svg(picture.getvalue())
+    return views.qr_code(views.join_url(service, request, service.visitors.code(visitor.game_id)))
 
 
 @router.put("/games/{game_id}/seats/{name}")

@@ -4,13 +4,16 @@ import { api } from "./lib/api.js";
 import { h } from "./lib/dom.js";
 import { joinGame } from "./lib/joining.js";
 import { keychain } from "./lib/keychain.js";
+import { dropSecondTaps } from "./lib/taps.js";
 import { homeScreen } from "./screens/home.js";
+import { lobbyScreen } from "./screens/lobby.js";
 import { setupScreen } from "./screens/setup.js";
 import { tableScreen } from "./screens/table.js";
 
 const ROUTES = [
   [/^#\/new\/([\w-]+)$/, setupScreen],
   [/^#\/game\/(\w+)$/, tableScreen],
+  [/^#\/lobby\/(\w+)$/, lobbyScreen],
   [/^#join=(.*)$/, followInvitation],
   [/^#key=(.*)$/, keepKey],
   [/^/, homeScreen],
@@ -63,5 +66,6 @@ function troubleScreen(error) {
   return { title: "Not here", content };
 }
 
+dropSecondTaps();
 addEventListener("hashchange", navigate);
 navigate();

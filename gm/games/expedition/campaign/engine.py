@@ -15,7 +15,7 @@ from gm.games.expedition.campaign.events import (
     RunStopped,
     TurnPlayed,
 )
-from gm.games.expedition.campaign.moves import Command, EventDraw, Proceed
+from gm.games.expedition.campaign.moves import Command, EventDraw, Halt, Proceed
 from gm.games.expedition.campaign.state import Base, Day, Ending, Outing, Trip
 from gm.games.expedition.mission import engine as mission
 from gm.games.expedition.mission.state import Finds, Party, PoolRoll
@@ -60,6 +60,8 @@ def apply(campaign: Campaign, move: object) -> Step:
     base, day = campaign.base, campaign.day
     if day and day.trip.mission.over and isinstance(move, EventDraw):
         return _draw_event(campaign, day, move)
+    if day and isinstance(move, Halt):
+        return _halt(campaign, day)
     if day:
         return _play_mission(campaign, day, move)
     if base.ending:
@@ -85,6 +87,13 @@ def roll(campaign: Campaign, who: str, luck: Luck) -> PoolRoll | Finds | EventDr
         blanks = [""] * rules.BLANKS[occasion.table]
         return EventDraw(who, luck.pick([*rules.TABLES[occasion.table], *blanks]))
     return mission.roll(trip.mission, who, luck)
+
+
+def _halt(campaign: Campaign, day: Day) -> Step:
+    """E16."""
+    if day.turns_to_run == 1:
+        raise Illegal("Play stops for your orders at the end of this turn anyway.")
+    return campaign._replace(day=day._replace(turns_to_run=1)), [RunStopped("leader")]
 
 
 def _open_turn(campaign: Campaign, turns_to_run: int, events: list[Event]) -> Step:

@@ -46,24 +46,30 @@ def weight(news: News) -> int:
     return _PLAIN_WEIGHTS[type(news)]
 
 
+def matters(news: News) -> bool:
+    """Whether it might change the leader's orders."""
+    match news:
+        case Happened(ill=harm) | Supper(unfed=harm):
+            return harm > 0
+    return isinstance(news, BeaconLit | Built | Explored | Frost | Poisoned | WornOut)
+
+
 def of_a_run(turns: Sequence[TurnPlayed], number: int) -> Iterator[list[News]]:
-    """Each turn's leading news, with one fewer before the last turn. No anecdote or dish is told twice."""
+    """All of each turn's news that matters, and then anecdotes up to `number` lines, or one fewer before the last turn.
+
+    No anecdote or dish is told twice.
+    """
     served: set[str | None] = set()
     for turn in turns:
-        fresh = [news for news in turn.news if not _is_stale(news, served)]
-        shown = leading(fresh, number if turn is turns[-1] else number - 1)
+        shown = sorted(filter(matters, turn.news), key=lambda news: -weight(news))
+        anecdotes = [news for news in turn.news if not (matters(news) or _is_stale(news, served))]
+        shown += leading(anecdotes, max(number - (turn is not turns[-1]) - len(shown), 0))
         served.update(news.dish for news in shown if isinstance(news, Supper))
         yield shown
 
 
 def _is_stale(news: News, served: set[str | None]) -> bool:
-    """Illness and hunger always matter."""
-    match news:
-        case Happened(again=True, ill=0):
-            return True
-        case Supper(dish=dish, unfed=0):
-            return dish in served
-    return False
+    return news.again if isinstance(news, Happened) else isinstance(news, Supper) and news.dish in served
 
 
 def leading(news: Iterable[News], number: int) -> list[News]:

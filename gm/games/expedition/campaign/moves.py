@@ -53,6 +53,14 @@ class Proceed:
 
 
 @dataclass(frozen=True, slots=True)
+class Halt:
+    """Ends a run with the turn that is under way."""
+
+    who: str
+    """Whoever is being rolled for."""
+
+
+@dataclass(frozen=True, slots=True)
 class EventDraw:
     who: str
     event: str = ""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gm.core.talk import Option
 from gm.games.expedition.campaign import advice, rules
 from gm.games.expedition.campaign.events import Campaign
-from gm.games.expedition.campaign.moves import Invest, Order, Proceed, Rename, Swap, TakeDice, Transfer
+from gm.games.expedition.campaign.moves import Halt, Invest, Order, Proceed, Rename, Swap, TakeDice, Transfer
 from gm.games.expedition.campaign.state import Base
 from gm.games.expedition.mission import talk as mission_talk
 from gm.games.expedition.mission.state import PoolRoll
@@ -24,6 +24,7 @@ An order stands until you change it, and nothing happens until you type go.
   People    swap NAME and NAME, bench NAME, move NAME to the Otters
   Names     rename the Otters to Wolves
   Own dice  roll for the Foxes; keep rolling, to leave me the rest of a turn
+            real dice on, real dice off, stop the run
   Look      zone B3, beacons, base, team Otters, people
   Details   report, for all of the last turn, or: log Otters, for each roll
   Ask       is there enough food?, where should the Otters forage?
@@ -110,6 +111,8 @@ def line(move: object) -> str:
             return f"rename the {team} to {name}"
         case TakeDice(_, team):
             return f"roll for the {team}"
+        case Halt():
+            return "stop the run"
         case Proceed(_, turns) if turns != 1:
             return f"run {turns} turns"
     return "go"

@@ -1,4 +1,4 @@
-"""The campaign's fact lines. A turn leads with its few best moments, and keeps the rest for `report`."""
+"""The campaign's fact lines. A turn leads with all that matters, and keeps most anecdotes for `report`."""
 
 from collections.abc import Iterator
 
@@ -25,8 +25,10 @@ from gm.games.expedition.people import Skill
 MOMENTS = 3
 FRIENDSHIPS_REMEMBERED = 3
 _MOST_TEAMS_SHOWN = 10
+_MOST_NEWS_SHOWN = 15
 
 _STOPS = {
+    "leader": "you have called a halt: this turn is its last",
     "hunger": "people are going hungry",
     "morale": "morale is low",
     "beacon": "a beacon has been lit",
@@ -119,7 +121,9 @@ def _prospect(base: Base, name: str) -> str:
 
 def _turn(played: TurnPlayed, highlights: list[News], in_full: bool) -> Iterator[Fact]:
     yield Fact(f"Turn {played.before.turn}", look="heading")
-    yield from map(fact_of, highlights)
+    yield from map(fact_of, highlights[:_MOST_NEWS_SHOWN])
+    if untold := len(highlights[_MOST_NEWS_SHOWN:]):
+        yield Fact(f'There is more news, {count(untold, "line")} of it: type "report".', look="quiet")
     if in_full:
         yield from (_trip(played, trip) for trip in played.trips[:_MOST_TEAMS_SHOWN])
     yield _evening(played)

@@ -51,7 +51,8 @@ def beats(scene: Scene[Campaign, Event], memory: None) -> tuple[list[Beat], None
         rolls = [event for event in scene.events if isinstance(event, MissionEvent) and not isinstance(event, Returned)]
         return mission_beats(rolls), None
     room = 1 if base.ending else report.MOMENTS + (len(turns) > 1)
-    shown = [each for of_a_turn in moments.of_a_run(turns, report.MOMENTS) for each in of_a_turn]
+    reported = zip(turns, moments.of_a_run(turns, report.MOMENTS), strict=True)
+    shown = [each for turn, facts in reported for each in turn.news if any(each is fact for fact in facts)]
     shown = [each for each in shown if not (isinstance(each, Happened) and each.again)]
     told = [beat for news in moments.leading(shown, room) for beat in _with_remark(news, base)]
     # One voice is enough for a scene, so only the last remark is kept.

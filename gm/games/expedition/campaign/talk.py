@@ -12,7 +12,7 @@ from gm.core.talk import Phrase
 from gm.core.text import excerpt, fold, listing, word_set
 from gm.games.expedition.campaign import advice, grid, standings
 from gm.games.expedition.campaign.events import Campaign
-from gm.games.expedition.campaign.moves import Command, Invest, Order, Proceed, Rename, Swap, TakeDice, Transfer
+from gm.games.expedition.campaign.moves import Command, Halt, Invest, Order, Proceed, Rename, Swap, TakeDice, Transfer
 from gm.games.expedition.campaign.orders import obey
 from gm.games.expedition.campaign.rules import STATS, TURNS
 from gm.games.expedition.campaign.state import Base
@@ -34,8 +34,10 @@ def things(campaign: Campaign) -> dict[str, Collection[str]]:
     return {"PLANT": base.seen_plants, "TERRAIN": set(_terrains(base).values()), "TEAM": base.teams}
 
 
-def orders(campaign: Campaign, phrases: Sequence[Phrase]) -> list[Command | Proceed]:
+def orders(campaign: Campaign, phrases: Sequence[Phrase]) -> Sequence[Command | Proceed | Halt]:
     """Each is read as things stand after those before it."""
+    if campaign.day and (contest := campaign.day.trip.mission.contest):
+        return [Halt(contest.who)]  # The one order that can be given while the dice roll.
     base = campaign.base
     phrases = [replace(each, parts={**each.parts, "teams": _teams(base, each, phrases)}) for each in phrases]
     moves: list[Command | Proceed] = []

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from gm.games.expedition.campaign import grid, rules
+from gm.games.expedition.campaign import advice, grid, rules
 from gm.games.expedition.campaign.events import Campaign
 from gm.games.expedition.campaign.state import Base, Trip
 from gm.games.expedition.mission import report as mission_report
@@ -25,6 +25,7 @@ def view(campaign: Campaign) -> dict[str, Any]:
         "max_morale": rules.MAX_MORALE,
         "food": base.food,
         "supper": base.supper,
+        "food_expected": round(advice.food_brought(base)),
         "rations": base.rations,
         "stats": dict(base.stats),
         "max_stat": rules.MAX_STAT,
@@ -48,6 +49,7 @@ def view(campaign: Campaign) -> dict[str, Any]:
         ],
         "dice_team": base.dice_team,
         "mission": day and _mission(day.trip),
+        "turns_to_run": day.turns_to_run if day else 0,
     }
 
 
@@ -84,6 +86,7 @@ def _zone(base: Base, zone: Zone) -> dict[str, Any]:
         "looks": zone.looks if explored else None,
         "difficulty": base.forage_die(name) if explored else None,
         "wear": base.wear[name],
+        "worn": base.is_worn(name),
         "plants": list(zone.plants) if explored else [],
     }
 

@@ -8,7 +8,9 @@ from lxml.html import HtmlElement
 from lxml.html.defs import block_tags
 
 _MARKUP = re.compile(r"<(?:!doctype html|html|body|table|div|p|pre|br)[\s/>]", re.IGNORECASE)
-_UNSEEN = "//head | //script | //style | //template | //*[@hidden or contains(translate(@style, ' ', ''), 'display:none')]"
+_UNSEEN = (
+    "//head | //script | //style | //template | //*[@hidden or contains(translate(@style, ' ', ''), 'display:none')]"
+)
 _CELLS = ("td", "th")
 _ON_ITS_OWN_LINE = (block_tags | {"br", "section", "header", "footer"}) - set(_CELLS)
 

@@ -1,8 +1,8 @@
 // The fields that several games ask of a seat.
 
-import { h } from "../lib/dom.js";
+import { company, keepCompany, keepOptions, sameName } from "../lib/company.js";
+import { h, icon } from "../lib/dom.js";
 import { field, roster, select } from "../lib/forms.js";
-import { recall, remember } from "../lib/storage.js";
 import { capital } from "../lib/words.js";
 
 const TEMPERAMENTS = ["steady", "cautious", "bold", "spiteful", "cunning"];
@@ -23,35 +23,79 @@ export function nameField(suggested, seat = "player", label = "Name") {
   return { element: field(label, input), value: () => input.value.trim() };
 }
 
-export const temperamentField = () => menuField("Temperament", ["", ...TEMPERAMENTS], "");
-
-/** Opens with whoever played last on this screen. `makeRow({name, age})` gives `{element, value, person}`. */
-export function playerRoster(legend, makeRow) {
-  const regulars = recall("players") ?? [];
-  const players = roster(legend, "player", regulars.length || 1, (place) => makeRow(regulars[place] ?? {}));
-  // A game that asks for no age must not lose the ones that are known.
-  const withKnown = (person) => ({ ...regulars.find(({ name }) => name === person.name), ...person });
-
-  function values() {
-    const people = players.rows().map((row) => withKnown(row.person()));
-    if (people.length) remember("players", people);
-    return players.values();
-  }
-
-  return { element: players.element, values };
+/** The players with a guest among them: in the place of that phone or that name, or else of a blank, or at the end. */
+export function withGuest(players, guest) {
+  const tests = [(each) => each.guest === guest.guest, (each) => sameName(each.name, guest.name), (each) => !each.name];
+  const place = [...tests.map((test) => players.findIndex(test)), players.length].find((found) => found >= 0);
+  return players.toSpliced(place, 1, { ...guest, brings: { ...players[place]?.brings, ...guest.brings } });
 }
 
-/** A set-up form, from a roster of players and one of rivals. */
-export function seating(players, rivals) {
-  const difficulty = menuField("Difficulty, for rivals left at Any", DIFFICULTIES, "normal");
+/**
+ * A set-up form of players and rivals, which opens as this screen last had them.
+ * `players` and `rivals` are `{legend, bringing}`, and `rivals` also has `suggested` and how many to `startWith`.
+ */
+export function seating(game, players, rivals) {
+  const known = company();
+  const taken = () => [...playerList.rows(), ...rivalList.rows()].map((row) => row.person().name);
+  const fresh = () => rivals.suggested.find(({ name }) => !taken().some((each) => sameName(each, name))) ?? {};
+  const playerRow = (person = {}) => row(game, person, "player", players.bringing(person.brings?.[game]));
+  const rivalRow = (person = fresh(), place = 0) => {
+    const usual = rivals.suggested[place % rivals.suggested.length].brings?.[game];
+    return row(game, person, "rival", rivals.bringing(person.brings?.[game] ?? usual));
+  };
+  const playerList = roster(players.legend, "player", known.players ?? [{}], playerRow);
+  const rivalList = roster(
+    rivals.legend,
+    "rival",
+    known.rivals ?? rivals.suggested.slice(0, rivals.startWith),
+    rivalRow,
+  );
+  const difficulty = menuField(
+    "Difficulty, for rivals left at Any",
+    DIFFICULTIES,
+    known.options[game]?.difficulty ?? "normal",
+  );
+  const people = (list) => list.rows().map((each) => each.person());
+  const untouched = JSON.stringify(people(rivalList));
 
-  function wishes() {
-    const npcs = rivals.values();
-    // At a table without rivals, a difficulty would supply some.
-    return { players: players.values(), npcs, options: npcs.length ? { difficulty: difficulty.value() } : {} };
+  function keep() {
+    // Until somebody chooses rivals, each game offers its own.
+    const chosen = company().rivals || JSON.stringify(people(rivalList)) !== untouched;
+    keepCompany({ players: people(playerList), rivals: chosen ? people(rivalList) : null });
+    keepOptions(game, { ...company().options[game], difficulty: difficulty.value() });
   }
 
-  return { element: [players.element, rivals.element, difficulty.element], wishes };
+  function welcome(guest) {
+    const before = people(playerList);
+    const after = withGuest(before, guest);
+    const place = after.findIndex((each, at) => each !== before[at]);
+    playerList.put(place, after[place]);
+  }
+
+  function wishes() {
+    const npcs = rivalList.values();
+    // At a table without rivals, a difficulty would supply some.
+    return { players: playerList.values(), npcs, options: npcs.length ? { difficulty: difficulty.value() } : {} };
+  }
+
+  return { element: [playerList.element, rivalList.element, difficulty.element], wishes, keep, welcome };
+}
+
+function row(game, person, seat, brought) {
+  const name = nameField(person.name, seat);
+  const temperament =
+    seat === "rival" ? menuField("Temperament", ["", ...TEMPERAMENTS], person.temperament ?? "") : null;
+  const onPhone = person.guest && h("p.note.on-phone", icon("phone"), "Joined by phone");
+  return {
+    element: h("div.row", name.element, brought.element, temperament?.element, onPhone),
+    value: () => [name.value(), brought.value(), temperament?.value()].filter(Boolean).join(":"),
+    person: () => ({
+      ...person,
+      name: name.value(),
+      temperament: temperament?.value(),
+      brings: { ...person.brings, [game]: brought.draft() },
+    }),
+  };
 }
 
 function menuField(label, choices, chosen) {

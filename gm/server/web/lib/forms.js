@@ -28,8 +28,7 @@ export function choiceCards(legend, choices, chosen) {
       ),
     ),
   );
-  const choose = (value) => (element.querySelector(`[value="${value}"]`).checked = true);
-  return { element, choose, value: () => element.querySelector(":checked").value };
+  return { element, value: () => element.querySelector(":checked").value };
 }
 
 /** A place for what went wrong. `attempt` runs some work, one at a time, and shows its error there. */
@@ -61,16 +60,15 @@ export function form(selector, submit, ...children) {
   return h(selector, { onsubmit }, ...children);
 }
 
-/** A list of seats that grows and shrinks. `makeRow(place)` gives `{element, value}`. */
-export function roster(legend, noun, startWith, makeRow) {
-  const rows = new Set();
+/** A list of seats that grows and shrinks. `makeRow(person, place)` gives `{element, value}`, and may get no person. */
+export function roster(legend, noun, people, makeRow) {
+  const rows = new Map();
   const list = h("ul.roster");
-  let made = 0;
 
-  function add() {
-    const row = makeRow(made++);
+  /** At the end of the list, it adds a row. */
+  function put(place, person) {
+    const row = makeRow(person, place);
     const leave = () => {
-      rows.delete(row);
       item.remove();
       more.focus();
     };
@@ -79,21 +77,24 @@ export function roster(legend, noun, startWith, makeRow) {
       row.element,
       h("button.tool", { "aria-label": `Remove this ${noun}`, onclick: leave }, icon("close")),
     );
-    rows.add(row);
-    list.append(item);
+    rows.set(item, row);
+    if (list.children[place]) list.children[place].replaceWith(item);
+    else list.append(item);
     return item;
   }
 
   const more = h(
     "button.button",
-    { onclick: () => add().querySelector("input").focus() },
+    { onclick: () => put(list.children.length).querySelector("input").focus() },
     icon("plus"),
     `Add a ${noun}`,
   );
-  while (made < startWith) add();
+  const listed = () => [...list.children].map((item) => rows.get(item));
+  people.forEach((person, place) => put(place, person));
   return {
     element: h("fieldset", h("legend", legend), list, more),
-    rows: () => [...rows],
-    values: () => [...rows].map((row) => row.value()),
+    put,
+    rows: listed,
+    values: () => listed().map((row) => row.value()),
   };
 }

@@ -2,18 +2,34 @@
 
 import { api } from "./api.js";
 import { keychain } from "./keychain.js";
+import { keepLobby, latestLobby } from "./lobby.js";
 
-/** Keeps the token that came with a game, and gives the game's address. */
-export function enter(admission) {
-  keychain.keep(admission, admission.position);
-  return `#/game/${admission.id}`;
+/** The games that began while this page was open, and have yet to be shown. */
+export const justBegun = new Set();
+
+/** Keeps the token of a game that has just begun, and gives the game's address. */
+export function enterWith(id, token) {
+  keychain.keep(id, token);
+  justBegun.add(id);
+  return `#/game/${id}`;
 }
 
-/** Somebody who scans the code a second time keeps the seat that they had. */
+/** Somebody who scans the code a second time keeps the seat that they had, as does one who slept through the start. */
 export async function joinGame(code) {
-  const admission = await api("/api/join", { json: { code } });
-  return (await lookWithKeptToken(admission.id)) ? `#/game/${admission.id}` : enter(admission);
+  const { id, lobby, token } = await api("/api/join", { json: { code } });
+  for (const kept of lobby ? tokensHeld() : [])
+    if (await opens(`/api/lobbies/${lobby}`, kept)) return keepLobby(lobby, kept);
+  if (lobby) return keepLobby(lobby, token);
+  for (const kept of new Set([keychain.find(id)?.token, ...tokensHeld(), token]))
+    if (kept === token || (kept && (await opens(`/api/games/${id}/summary`, kept)))) {
+      keychain.keep(id, kept);
+      return `#/game/${id}`;
+    }
 }
+
+const tokensHeld = () => new Set([latestLobby()?.token, keychain.all()[0]?.token].filter(Boolean));
+
+const opens = (path, token) => api(path, { token }).catch(() => null);
 
 /** The game and this browser's token for it. A game that it has not seen opens for the machine's owner. */
 export async function openGame(id) {
@@ -25,7 +41,7 @@ export async function openGame(id) {
       throw error;
     },
   );
-  enter(admission);
+  keychain.keep(id, admission.token);
   return admission;
 }
 

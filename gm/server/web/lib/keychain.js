@@ -13,14 +13,13 @@ export const keychain = {
     remember("key", key);
   },
 
-  /** `{id, game, token, glance, over, changed}`, or null. */
+  /** `{id, token, changed}`, or null. `changed` is when this browser last opened it. */
   find: (id) => recall(GAME + id),
 
-  all: () => recallAll(GAME),
+  /** The latest first. */
+  all: () => recallAll(GAME).sort((a, b) => new Date(b.changed) - new Date(a.changed)),
 
-  keep({ id, game, token }, { glance, over }) {
-    remember(GAME + id, { id, game, token, glance, over, changed: new Date().toISOString() });
-  },
+  keep: (id, token) => remember(GAME + id, { id, token, changed: new Date().toISOString() }),
 
   forget: (id) => forget(GAME + id),
 };

@@ -8,6 +8,7 @@ import { joinGame } from "../lib/joining.js";
 import { keychain } from "../lib/keychain.js";
 
 const GAMES_SHOWN_AT_FIRST = 3;
+const MOST_ASKED_AFTER = 30;
 const WHEN = new Intl.DateTimeFormat("en-GB", { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" });
 
 export async function homeScreen({ catalogue }) {
@@ -79,5 +80,13 @@ function bookmarks(saved, catalogue) {
 async function savedGames({ lists_saved_games, needs_key }) {
   const mayAsk = lists_saved_games && (!needs_key || keychain.serverKey);
   const listed = mayAsk ? await api("/api/games", { token: keychain.serverKey }).catch(() => null) : null;
-  return listed?.games ?? keychain.all().sort((a, b) => new Date(b.changed) - new Date(a.changed));
+  if (listed) return listed.games;
+  const own = await Promise.all(keychain.all().slice(0, MOST_ASKED_AFTER).map(summary));
+  return own.filter(Boolean).sort((a, b) => new Date(b.changed) - new Date(a.changed));
+}
+
+function summary({ id, token }) {
+  return api(`/api/games/${id}/summary`, { token }).catch((error) => {
+    if ([401, 404].includes(error.status)) keychain.forget(id);
+  });
 }

@@ -25,7 +25,12 @@ export function taleFields(scenes, sheet) {
 
   function characterRow(name) {
     const known = characters.get(name) ?? {};
-    const about = h("input", { maxlength: 200, autocomplete: "off", placeholder: "A gruff ranger", value: known.about });
+    const about = h("input", {
+      maxlength: 200,
+      autocomplete: "off",
+      placeholder: "A gruff ranger",
+      value: known.about,
+    });
     const pronoun = select(PRONOUNS, known.pronoun ?? "");
     const oninput = () => characters.set(name, { about: about.value.trim(), pronoun: pronoun.value });
     return h("div.row.character", { oninput }, field(`Who is ${name}?`, about), field(`Pronoun for ${name}`, pronoun));
@@ -48,7 +53,9 @@ export function taleFields(scenes, sheet) {
 
   function wishes() {
     const byName = (part) =>
-      Object.fromEntries(names().flatMap((name) => (characters.get(name)?.[part] ? [[name, characters.get(name)[part]]] : [])));
+      Object.fromEntries(
+        names().flatMap((name) => (characters.get(name)?.[part] ? [[name, characters.get(name)[part]]] : [])),
+      );
     remember("tale", { scene: scene.value, characters: Object.fromEntries(characters) });
     return { scene: scene.value.trim(), about: byName("about"), pronouns: byName("pronoun") };
   }

@@ -5,9 +5,10 @@ import { form } from "../lib/forms.js";
 import { capital } from "../lib/words.js";
 import { sayButton } from "./buttons.js";
 
-const QUESTIONS = ["why", "odds", "hint", "recap", "help"];
+const QUESTIONS = ["why", "odds", "hint", "recap"];
 
-export function createChat(session) {
+/** `chips` follow those that ask a question. */
+export function createChat(session, ...chips) {
   const input = h("input", {
     "aria-label": "Say a move or ask a question",
     placeholder: "Say a move, talk, or ask…",
@@ -43,6 +44,7 @@ export function createChat(session) {
     h(
       "div.switcher",
       lines.map((line) => sayButton("button.chip", session, { line }, capital(line))),
+      chips,
     ),
   );
 }

@@ -1,13 +1,13 @@
 // The tray. Whatever it offers comes from the request, so it knows no rules.
+// While a request keeps its kind, every control keeps its place: one that is not on offer is shown disabled.
 
 import { h, icon, redraw } from "../lib/dom.js";
 import { troubleSpot } from "../lib/forms.js";
 import { listing } from "../lib/words.js";
-import { onFirstTap, sayButton, switcher } from "./buttons.js";
+import { sayButton, switcher } from "./buttons.js";
 import { diceForm, isToss } from "./dice.js";
 import { seatOffers } from "./seats.js";
-
-const MOST_OPTIONS_UNGROUPED = 6;
+import { sequelButton } from "./sequel.js";
 
 export function createControls(session, look, { replay, review }) {
   const body = h("div.controls");
@@ -29,7 +29,16 @@ export function createControls(session, look, { replay, review }) {
   }
 
   function waiting({ who }) {
-    return h("div.asking", h("p.prompt.waiting", `Waiting for ${listing(who)}…`), seatOffers(session, trouble));
+    const { seats, leader } = session.game;
+    const held = seats.filter((seat) => seat.holder === "you").map((seat) => seat.name);
+    const isOut = held.length > 0 && held.every((name) => look.isOut(session.now, name));
+    const awaited = leader ? [leader] : who;
+    return h(
+      "div.asking",
+      isOut && h("p.verdict", `You are out, ${listing(held)}.`),
+      h("p.prompt.waiting", `Waiting for ${listing(awaited)}…`),
+      !isOut && seatOffers(session, awaited, trouble),
+    );
   }
 
   function asking(awaiting, own) {
@@ -37,11 +46,12 @@ export function createControls(session, look, { replay, review }) {
       if (name !== draft.seat) beginDraft(name);
       draw();
     };
+    const batch = session.ownAmong([...new Set([...session.turns[awaiting.id].awaiting.who, ...own])]);
     return [
       h(
         "div.asking",
         h("p.prompt", look.ask(session.now, draft.seat) ?? awaiting.prompt),
-        own.length > 1 && switcher("For", own, draft.seat, pickSeat),
+        batch.length > 1 && switcher("For", batch, draft.seat, pickSeat, own),
       ),
       awaiting.dice.length ? rolling(awaiting, own) : choosing(),
     ];
@@ -51,22 +61,28 @@ export function createControls(session, look, { replay, review }) {
     const { seat } = draft;
     draft.dice ??= diceForm(awaiting, (roll) => session.move({ who: seat, ...roll }));
     const label = `${isToss(awaiting) ? "Toss" : "Roll"} ${own.length > 1 ? "them all " : ""}for me`;
-    return h("div.rolling", draft.dice, sayButton("button.button", session, { line: "roll" }, icon("die"), label));
+    const shortcuts = look.shortcuts(session).map((each) => sayButton("button.chip", session, each, each.label));
+    return [
+      h("div.rolling", draft.dice, sayButton("button.button", session, { line: "roll" }, icon("die"), label)),
+      shortcuts.length > 0 && h("div.switcher", shortcuts),
+    ];
   }
 
   function choosing() {
-    const options = session
-      .ownOptions()
-      .filter((option) => option.seat === draft.seat && !look.isOnBoard(option, session.now));
+    const options = look.inTray(
+      session.ownOptions().filter((option) => option.seat === draft.seat),
+      session,
+    );
     const groups = [...new Set(options.map(look.groupOf))];
-    if (options.length <= MOST_OPTIONS_UNGROUPED || groups.length < 2) return cards(options);
-    const group = draft.group ?? groups[0];
+    if (groups.length < 2) return cards(options);
+    const open = groups.filter((name) => options.some((each) => !each.disabled && look.groupOf(each) === name));
+    const group = draft.group ?? open[0];
     const pickGroup = (name) => {
       draft.group = name;
       draw();
     };
     return [
-      switcher("Against", groups, group, pickGroup),
+      switcher("Against", groups, group, pickGroup, open),
       cards(options.filter((option) => look.groupOf(option) === group)),
     ];
   }
@@ -79,18 +95,13 @@ export function createControls(session, look, { replay, review }) {
   }
 
   function ending() {
-    const { host, game } = session.game;
     return [
       h("p.verdict", icon(session.now.winners.length ? "crown" : "book"), look.verdict(session.now)),
       h(
-        "div.row",
-        h("button.button.primary", { onclick: onFirstTap(review) }, "Review the game"),
-        h("button.button", { onclick: onFirstTap(replay) }, "Watch it again"),
-        h(
-          "a.button",
-          { href: host ? `#/new/${game}` : "#/", onclick: onFirstTap() },
-          host ? "Play another" : "Join another",
-        ),
+        "div.row.closing",
+        h("button.button.primary", { onclick: review }, "Review the game"),
+        h("button.button", { onclick: replay }, "Watch it again"),
+        sequelButton(session, trouble),
       ),
     ];
   }
@@ -110,5 +121,5 @@ export function createControls(session, look, { replay, review }) {
     redraw(offer, suggested && sayButton("button.button.primary", session, { line: "yes" }, "Yes, do that"));
   });
   draw();
-  return { element: h("div.stack", body, trouble.element, offer) };
+  return { element: [h("div.notices", trouble.element, offer), body] };
 }

@@ -3,7 +3,6 @@
 import { h, picture, unseen } from "../lib/dom.js";
 import { form } from "../lib/forms.js";
 import { count, range } from "../lib/words.js";
-import { onFirstTap } from "./buttons.js";
 
 const COIN = 2;
 const PIPPED = 6;
@@ -14,13 +13,19 @@ export const isToss = ({ dice, pooled }) => !pooled && dice.every((sides) => sid
 export function diceForm(awaiting, send) {
   const { dice, pooled } = awaiting;
   const { inputs, read } = isToss(awaiting) ? coinInputs(dice) : dieInputs(dice, pooled);
-  const enter = h("button.button.primary", { type: "submit", onclick: onFirstTap() });
+  const enter = h("button.button.primary", { type: "submit" });
   const element = form("form.dice", () => send(read().roll), inputs, enter);
 
   function describe() {
     const roll = read();
     enter.disabled = !roll;
-    enter.textContent = roll ? `Enter ${roll.words}` : dice.length > 1 ? "Tap each die" : "Tap the die";
+    enter.textContent = roll
+      ? `Enter ${roll.words}`
+      : isToss(awaiting)
+        ? "Tap each head"
+        : dice.length > 1
+          ? "Tap each die"
+          : "Tap the die";
   }
 
   element.addEventListener("change", describe);
@@ -62,15 +67,21 @@ function coinInputs(dice) {
       picture("icons", "heads", "heads"),
       picture("icons", "tails", "tails"),
     );
+  const coins = dice.map(coin);
+  const heads = () => coins.map((each) => each.control).filter((input) => input.checked);
+  // All tails has to be said, or a stray Enter would toss it for the next fighter.
+  let touched = false;
+  function allTails() {
+    for (const input of heads()) input.checked = false;
+    inputs.dispatchEvent(new Event("change", { bubbles: true }));
+  }
   const inputs = h(
     "fieldset.faces",
-    { vars: { across: dice.length } },
+    { vars: { across: Math.min(dice.length, MOST_FACES_IN_A_ROW) }, onchange: () => (touched = true) },
     h("legend", unseen("The coins")),
-    dice.map(coin),
+    coins,
+    h("button.chip", { onclick: allTails }, "No heads"),
   );
-  function read() {
-    const heads = inputs.querySelectorAll(":checked").length;
-    return { roll: { total: heads }, words: count(heads, "head") };
-  }
+  const read = () => (touched ? { roll: { total: heads().length }, words: count(heads().length, "head") } : null);
   return { inputs, read };
 }

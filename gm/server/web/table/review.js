@@ -9,12 +9,18 @@ import { ledger } from "./facts.js";
 
 export async function showReview(session, look, offer) {
   const { fill } = openDialog("How the tale turned", h("p.waiting", { role: "status" }, "Weighing every move…"));
-  const summary = () => [trends(session, look), h("h3", "How it ended"), ledger(closingFacts(session))];
   try {
-    fill(offer.has_review ? weighed(await session.call("/review")) : summary());
+    fill(offer.has_review ? weighed(await session.call("/review")) : await summary(session, look));
   } catch (error) {
-    fill(h("p.trouble", { role: "alert" }, error.message), summary());
+    fill(h("p.trouble", { role: "alert" }, error.message), await summary(session, look).catch(() => null));
   }
+}
+
+async function summary(session, look) {
+  const step = look.step(session.now);
+  const { moments } = await session.call(`/moments?each=${step === "roll" ? "move" : "round"}`);
+  const measures = moments.map(({ state }) => look.measure(state));
+  return [trends(measures, step), h("h3", "How it ended"), ledger(closingFacts(session))];
 }
 
 function weighed({ seats, moments, turning_point: turn, costliest, fortunes, luck_share, exact, assumes }) {
@@ -78,17 +84,16 @@ function fortuneTable(seats, fortunes) {
   );
 }
 
-function trends(session, look) {
-  const measures = session.path.map((number) => look.measure(session.turns[number].state));
+function trends(measures, step) {
   if (measures.length < 2) return null;
   return h(
     "div.trends",
-    Object.keys(measures[0]).map((title, place) => {
-      const values = measures.map((measure) => measure[title]);
+    Object.keys(measures.at(-1)).map((title, place) => {
+      const values = measures.map((measure) => measure[title] ?? 0);
       const name = `${title}: ${values[0]} to ${values.at(-1)}`;
       return chart([{ name, values, colour: colourOf(place) }], {
         top: Math.max(...values),
-        description: `${name}, over ${count(values.length - 1, "move")}`,
+        description: `${name}, over ${count(values.length - 1, step)}`,
       });
     }),
   );

@@ -4,15 +4,27 @@ import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { troubleSpot } from "../lib/forms.js";
 import { listing } from "../lib/words.js";
-import { onFirstTap } from "./buttons.js";
 
 const HOLDERS = { you: "yours", host: "the host's", guest: "on another screen" };
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
+/** For a game or a lobby. `picture` is the address of its QR code. */
+export function invitation({ code, join_url }, picture) {
+  const { host: address, hostname } = new URL(join_url);
+  return [
+    h(
+      "div.invitation",
+      h("img", { src: picture, alt: "A QR code that joins this game" }),
+      h("p", "Scan this, or open ", h("b", address), " and type", h("strong.code", code)),
+    ),
+    LOOPBACK.includes(hostname) &&
+      h("p.aside", "Only this machine can reach the table. To let phones join, start it with: fairtale serve --lan"),
+  ];
+}
+
 export function showSeats(session) {
   const trouble = troubleSpot();
-  const { dialog, fill } = openDialog("Gather round");
-  const open = new AbortController();
+  const { fill, signal } = openDialog("Gather round");
   // A new address makes the browser fetch a new picture. The code itself stays out of addresses.
   let drawn = Date.now();
 
@@ -20,7 +32,7 @@ export function showSeats(session) {
     const act = (label, method) =>
       h(
         "button.button",
-        { "data-key": seat.name, onclick: onFirstTap(() => trouble.attempt(() => changeSeat(session, seat, method))) },
+        { "data-key": seat.name, onclick: () => trouble.attempt(() => changeSeat(session, seat, method)) },
         label,
       );
     const mayFree = seat.holder === "you" || session.game.host;
@@ -41,16 +53,9 @@ export function showSeats(session) {
   const readCode = async () => session.reseat(await session.call(""));
 
   function draw() {
-    const { code, join_url, seats, host } = session.game;
-    const { host: address, hostname } = new URL(join_url);
+    const { seats, host } = session.game;
     fill(
-      h(
-        "div.invitation",
-        h("img", { src: `${session.address}/qr.svg?drawn=${drawn}`, alt: "A QR code that joins this game" }),
-        h("p", "Scan this, or open ", h("b", address), " and type", h("strong.code", code)),
-      ),
-      LOOPBACK.includes(hostname) &&
-        h("p.aside", "Only this machine can reach the table. To let phones join, start it with: fairtale serve --lan"),
+      invitation(session.game, `${session.address}/qr.svg?drawn=${drawn}`),
       h("ul.seats", seats.filter((seat) => seat.claimable).map(seatRow)),
       h("p.note", "Whoever joins and takes no seat can watch."),
       host &&
@@ -63,19 +68,18 @@ export function showSeats(session) {
     );
   }
 
-  session.on("seats", draw, { signal: open.signal });
-  dialog.addEventListener("close", () => open.abort());
+  session.on("seats", draw, { signal });
   draw();
   readCode().catch((error) => trouble.show(error.message));
 }
 
 /** What the tray offers to somebody who is waiting: a seat to take, or for the host one to take over from a dead phone. */
-export function seatOffers(session, trouble) {
+export function seatOffers(session, names, trouble) {
   const { seats, host } = session.game;
   const offer = (selector, seat, method, label) =>
-    h(selector, { onclick: onFirstTap(() => trouble.attempt(() => changeSeat(session, seat, method))) }, label);
+    h(selector, { onclick: () => trouble.attempt(() => changeSeat(session, seat, method)) }, label);
   if (host) {
-    const awaited = seats.filter((seat) => session.now.awaiting.who.includes(seat.name));
+    const awaited = seats.filter((seat) => names.includes(seat.name));
     return h(
       "div.switcher",
       awaited.map((seat) => offer("button.chip", seat, "DELETE", `Take over for ${seat.name}`)),

@@ -1,10 +1,9 @@
 // One browser's copy of a game, kept level with the server's.
 
-import { api, parse, sendOnce } from "../lib/api.js";
+import { api, sendOnce } from "../lib/api.js";
 import { openGame } from "../lib/joining.js";
 import { keychain } from "../lib/keychain.js";
-
-const RECONNECT_MS = 2000;
+import { keepInTouch } from "./line.js";
 
 /** Tells its listeners of: turn, aside, narration, narrator, seats, busy, answer, link and closed. */
 export class Session {
@@ -13,9 +12,7 @@ export class Session {
   /** The numbers of those that still count. */
   path = [];
   #events = new EventTarget();
-  #stream = null;
-  #retry = null;
-  #ended = false;
+  #closing = new AbortController();
   #sending = new Set();
   /** The last line, if it was answered with an offer. */
   #offered = null;
@@ -24,13 +21,8 @@ export class Session {
     const session = new Session(await openGame(id));
     await session.#readTurns();
     if (signal.aborted) return session;
-    keychain.keep(session.game, session.now);
-    session.on("turn", (turn) => keychain.keep(session.game, turn));
-    // A phone that slept may still believe in a connection that is long dead.
-    document.addEventListener("visibilitychange", () => document.hidden || session.#listen(), { signal });
-    addEventListener("online", () => session.#listen(), { signal });
-    signal.addEventListener("abort", () => session.#end());
-    session.#listen();
+    keychain.keep(id, session.game.token);
+    session.#listen(signal);
     return session;
   }
 
@@ -49,8 +41,12 @@ export class Session {
 
   /** Those awaited for whom this browser may move. */
   ownWaiting() {
+    return this.ownAmong(this.now.awaiting?.who ?? []);
+  }
+
+  ownAmong(names) {
     const others = new Set(this.game.seats.filter((seat) => !seat.yours).map((seat) => seat.name));
-    return (this.now.awaiting?.who ?? []).filter((name) => !others.has(name));
+    return names.filter((name) => !others.has(name));
   }
 
   /** The choices open to this browser, each with its `seat`. */
@@ -78,6 +74,11 @@ export class Session {
     return this.#send({ move });
   }
 
+  /** The answer to a question, for a dialog to show in place of the story. */
+  async ask(line) {
+    return (await this.call("/lines", { json: { line } }).catch((error) => error)).message;
+  }
+
   async #send(said) {
     const key = JSON.stringify(said);
     if (this.#sending.has(key)) return false;
@@ -100,16 +101,15 @@ export class Session {
 
   /** Takes in a change of seats, or of the code. */
   reseat(company) {
+    const isNews = Object.keys(company).some((key) => JSON.stringify(company[key]) !== JSON.stringify(this.game[key]));
     Object.assign(this.game, company);
-    this.#tell("seats");
+    if (isNews) this.#tell("seats");
   }
 
-  async #readTurns() {
-    let page;
-    do {
-      page = await this.call(`/turns?after=${this.turns.length - 1}`);
-      page.turns.forEach((turn) => this.#take(turn));
-    } while (this.turns.length <= page.latest);
+  async #readTurns(after = this.turns.length - 1) {
+    const page = await this.call(`/turns?after=${after}`);
+    page.turns.forEach((turn) => this.#take(turn));
+    if (this.turns.length <= page.latest) await this.#readTurns();
   }
 
   #take(turn) {
@@ -136,50 +136,39 @@ export class Session {
     this.#tell("narration", { turn, added, replaces });
   }
 
-  #listen() {
-    if (this.#ended) return;
-    this.#hangUp();
-    const stream = (this.#stream = new EventSource(`${this.address}/events?after=${this.turns.length - 1}`));
-    const hear = (name, act) => stream.addEventListener(name, (event) => act(parse(event.data)));
-    hear("turn", (turn) => this.#take(turn));
-    hear("narration", (told) => this.#narrate(told));
-    hear("narrator", (news) => this.#tell("narrator", news));
-    hear("seats", (company) => this.reseat(company));
-    hear("closed", ({ message }) => this.#close(message));
-    stream.onopen = () => {
-      this.#tell("narrator", { writing: false, notices: [] });
-      this.#tell("link", true);
-    };
-    stream.onerror = () => {
-      this.#tell("link", false);
-      // EventSource tries again by itself after a lost connection, but not after a refusal.
-      if (stream.readyState === EventSource.CLOSED) this.#retry = setTimeout(() => this.#recover(), RECONNECT_MS);
-    };
+  #listen(signal) {
+    keepInTouch(AbortSignal.any([signal, this.#closing.signal]), {
+      address: () => `${this.address}/events?after=${this.turns.length - 1}`,
+      events: {
+        turn: (turn) => this.#take(turn),
+        narration: (told) => this.#narrate(told),
+        narrator: (news) => this.#tell("narrator", news),
+        seats: (company) => this.reseat(company),
+        closed: ({ message }) => this.#close(message),
+      },
+      link: (up) => {
+        if (up) this.#tell("narrator", { writing: false, notices: [] });
+        this.#tell("link", up);
+      },
+      catchUp: () => this.#catchUp(),
+    });
   }
 
   /** Looking at the game renews the stream's cookie, and says why if the game is gone. */
-  async #recover() {
-    const error = await this.call("").then(
-      () => null,
-      (error) => error,
-    );
-    if ([401, 404].includes(error?.status)) this.#close(error.message);
-    else this.#listen();
+  async #catchUp() {
+    try {
+      const { seats, next_lobby } = await this.call("");
+      this.reseat({ seats, next_lobby });
+      await this.#readTurns(Math.max(this.turns.length - 2, -1));
+    } catch (error) {
+      if ([401, 404].includes(error.status)) this.#close(error.message);
+    }
   }
 
   #close(message) {
-    this.#end();
+    this.#closing.abort();
+    keychain.forget(this.game.id);
     this.#tell("closed", message);
-  }
-
-  #end() {
-    this.#ended = true;
-    this.#hangUp();
-  }
-
-  #hangUp() {
-    clearTimeout(this.#retry);
-    this.#stream?.close();
   }
 
   #tell(name, detail) {

@@ -2,10 +2,13 @@
 
 import { h, redraw } from "../lib/dom.js";
 import { announce } from "../lib/herald.js";
+import { capital } from "../lib/words.js";
+import { sayButton } from "./buttons.js";
 import { ledger, reasons } from "./facts.js";
 
 const TURNS_AT_ONCE = 40;
 const NEAR_THE_END_PX = 80;
+const TO_TYPE = /\b([Tt]ype) "([\w ]+)"/;
 const COLUMNS = /\S {2,}\S.*\S {2,}\S/;
 
 export function createStory(session, offer) {
@@ -115,7 +118,7 @@ export function createStory(session, offer) {
       const reply = h(
         "article.entry.aloud",
         line && h("p.said", line),
-        message && aside(message, accepted),
+        message && aside(message, accepted, session),
         narration && h("p.prose", narration),
       );
       entries.append(reply);
@@ -146,11 +149,29 @@ export function createStory(session, offer) {
     follow();
   }
 
-  return { element, showUpTo };
+  /** For a game that was over in its opening, whose one entry would give away the end. */
+  function showMoments(moments) {
+    [last, following, earlier.hidden] = [0, true, true];
+    redraw(
+      entries,
+      moments.slice(-TURNS_AT_ONCE).map(({ facts }) => h("article.entry", ledger(facts))),
+    );
+    follow();
+  }
+
+  return { element, showUpTo, showMoments };
 }
 
 /** A map or a table that was laid out for the terminal keeps its columns, and scrolls sideways. */
-function aside(message, accepted) {
+function aside(message, accepted, session) {
   if (accepted && COLUMNS.test(message)) return h("pre.aside", { tabindex: 0 }, message);
-  return h("p.aside", { "data-refused": !accepted }, message);
+  return h("p.aside", { "data-refused": !accepted }, accepted ? withButtons(message, session) : message);
+}
+
+/** Where an answer says what to type, the page offers it to tap. */
+function withButtons(message, session) {
+  return message.split(TO_TYPE).map((piece, place) => {
+    if (place % 3 === 1) return piece === "Type" ? "Tap " : "tap ";
+    return place % 3 ? sayButton("button.chip", session, { line: piece }, capital(piece)) : piece;
+  });
 }

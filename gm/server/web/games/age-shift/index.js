@@ -7,7 +7,7 @@ import { capital } from "../../lib/words.js";
 import { hourglass } from "./hourglass.js";
 
 export { board } from "./board.js";
-export { setup } from "./setup.js";
+export { bringing, setup } from "./setup.js";
 
 const QUESTIONS = {
   declaration: (seat) => `${seat}, how many years will you try for?`,
@@ -16,7 +16,19 @@ const QUESTIONS = {
   exchange_target: (seat) => `${seat}, whose age will you take?`,
 };
 
-export const ask = ({ awaiting }, seat) => QUESTIONS[awaiting.kind]?.(seat);
+export const ask = ({ awaiting }, seat) =>
+  awaiting.step ? `A tie! Tie-break ${awaiting.step}: roll again for ${seat}.` : QUESTIONS[awaiting.kind]?.(seat);
+
+/** As the bank runs low, the larger declarations keep their places. */
+export function inTray(options, { now, turns }) {
+  const first = now.awaiting.kind === "declaration" ? Object.values(turns[0].awaiting?.options ?? {})[0] : [];
+  return [...options, ...(first ?? []).slice(options.length).map((option) => ({ ...option, disabled: true }))];
+}
+
+export const help = () => [
+  ["Declare", "Press the years that you will try for. More years need a higher roll."],
+  ["Swap", "Whoever rolls highest in the exchange presses a name, and takes that age."],
+];
 
 export function dress({ label, line }, { awaiting, state }) {
   const [title, detail] = awaiting.kind === "exchange_target" ? [line, `age ${state.ages[line]}`] : label.split(", ");

@@ -24,7 +24,7 @@ export function seatFigure({ name, voice }, place, opening) {
     { "data-name": name, "data-colour": figure.dataset.colour },
     h(
       "p.plaque",
-      h("span.name", { title: name }, name),
+      h("span.name", { vars: { letters: Math.max(...name.split(/[ -]/).map((word) => word.length)) } }, name),
       unseen(", age "),
       age,
       " ",

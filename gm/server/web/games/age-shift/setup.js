@@ -1,32 +1,22 @@
 // Who plays Age-Shift, and how old they were before the spell.
 
 import { h } from "../../lib/dom.js";
-import { field, roster } from "../../lib/forms.js";
-import { nameField, playerRoster, seating, temperamentField } from "../seat-fields.js";
+import { field } from "../../lib/forms.js";
+import { seating } from "../seat-fields.js";
 
-const RIVALS = [
-  { name: "Mira", age: 19 },
-  { name: "Bram", age: 24 },
-  { name: "Odile", age: 17 },
-  { name: "Fenwick", age: 21 },
-  { name: "Tansy", age: 15 },
-  { name: "Corvin", age: 22 },
-];
+const RIVALS = { Mira: "19", Bram: "24", Odile: "17", Fenwick: "21", Tansy: "15", Corvin: "22" };
 
-export function setup() {
-  const players = playerRoster("Who is playing? Younger ages make a shorter game.", row);
-  const rivals = roster("Rivals, played by the game master", "rival", 2, (place) =>
-    row(RIVALS[place] ?? {}, temperamentField()),
+export function setup(offer) {
+  const age = (known) => bringing(offer, known);
+  const suggested = Object.entries(RIVALS).map(([name, years]) => ({ name, brings: { [offer.name]: years } }));
+  return seating(
+    offer.name,
+    { legend: "Who is playing? Younger ages make a shorter game.", bringing: age },
+    { legend: "Rivals, played by the game master", bringing: age, suggested, startWith: 2 },
   );
-  return seating(players, rivals);
 }
 
-function row(suggested, temperament) {
-  const name = nameField(suggested.name, temperament ? "rival" : "player");
-  const age = h("input.short", { inputmode: "numeric", required: true, value: suggested.age });
-  return {
-    element: h("div.row", name.element, field("Age", age), temperament?.element),
-    value: () => [name.value(), age.value, temperament?.value()].filter(Boolean).join(":"),
-    person: () => ({ name: name.value(), age: age.value }),
-  };
+export function bringing(_offer, known) {
+  const age = h("input.short", { inputmode: "numeric", required: true, value: known });
+  return { element: field("Age", age), value: () => age.value, draft: () => age.value };
 }

@@ -8,12 +8,6 @@ export const ENDINGS = { rescued: "A ship comes!", despair: "Hope is gone.", win
 
 const isHungry = ({ food, supper }) => food < supper;
 
-/** What a leader should hear before playing the turn. */
-export function worries(state) {
-  const exploring = state.teams.some((team) => team.task === "explore");
-  return [isHungry(state) && "Food is short!", !exploring && "Nobody is exploring!"].filter(Boolean);
-}
-
 export function basePanel(session, state, options) {
   const beacons = state.zones.filter((zone) => zone.beacon);
 
@@ -38,7 +32,7 @@ export function basePanel(session, state, options) {
       gauge(
         "Food",
         h("b.food", { "data-low": isHungry(state) }, icon("apple"), state.food.toLocaleString("en")),
-        h("small", `supper takes ${state.supper}`),
+        h("small", `about +${state.food_expected}, supper −${state.supper}`),
       ),
       Object.entries(state.stats).map(skill),
     ),

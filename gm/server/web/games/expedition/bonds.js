@@ -4,9 +4,11 @@ import { svg } from "../../lib/dom.js";
 import { animate } from "../../lib/motion.js";
 import { listing, spellPool } from "../../lib/words.js";
 
-const thickness = (bond) => (bond ? Math.sqrt(bond.pool.reduce((sum, sides) => sum + sides)) * 2 - 0.8 : 0);
+export const sidesIn = (pool) => pool.reduce((sum, sides) => sum + sides, 0);
 
-const describeBond = ({ between, pool }) => `${listing(between)}: ${spellPool(pool)}`;
+const thickness = (bond) => (bond ? Math.sqrt(sidesIn(bond.pool)) * 2 - 0.8 : 0);
+
+export const describeBond = ({ between, pool }) => `${listing(between)}: ${spellPool(pool)}`;
 
 export const bondsAmong = (names, bonds) =>
   bonds.filter(({ between }) => between.every((name) => names.includes(name)));

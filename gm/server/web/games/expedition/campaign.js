@@ -1,9 +1,10 @@
-// The campaign's board: the map, the base, a card for the chosen zone, and the teams.
+// The campaign's board: the news, the map, a card for the chosen zone, the base and the teams.
 
 import { h, redraw } from "../../lib/dom.js";
 import { basePanel } from "./base.js";
 import { islandMap } from "./map.js";
 import { missionBoard } from "./mission.js";
+import { newsPanel } from "./news.js";
 import { teamCards } from "./teams.js";
 import { zoneCard } from "./zone.js";
 
@@ -13,7 +14,8 @@ export function campaignBoard(session) {
   const base = h("section.panel.base", { "aria-label": "The base" });
   const zone = h("section.panel.zone-card", { "aria-label": "The chosen zone" });
   const teams = h("ul.teams", { "aria-label": "The teams and their bonds" });
-  const overview = h("div.board.campaign", map.element, zone, base, teams);
+  const news = h("section.panel.news", { "aria-label": "How things stand" });
+  const overview = h("div.board.campaign", news, map.element, zone, base, teams);
   let chosen = session.now.state.zones.find((each) => each.home).name;
   let showing = null;
 
@@ -41,6 +43,9 @@ export function campaignBoard(session) {
     showZone();
     redraw(base, basePanel(session, state, options));
     redraw(teams, teamCards(session, state, before?.state, options));
+    redraw(news, newsPanel(session, turn, options.length > 0));
+    if (before && (before.state.turn !== state.turn || Boolean(before.state.mission) !== Boolean(state.mission)))
+      (state.mission ? mission.element : news).scrollIntoView({ block: "nearest" });
   }
 
   return { element: h("div.scenes", mission.element, overview), show };

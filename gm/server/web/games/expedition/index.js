@@ -3,8 +3,9 @@
 import { puppet } from "../../art/puppet.js";
 import { scenery } from "../../art/scenery.js";
 import { h } from "../../lib/dom.js";
-import { count } from "../../lib/words.js";
-import { ENDINGS, worries } from "./base.js";
+import { count, listing } from "../../lib/words.js";
+import { ENDINGS } from "./base.js";
+import { sidesIn } from "./bonds.js";
 import { campaignBoard } from "./campaign.js";
 import { missionBoard } from "./mission.js";
 
@@ -16,20 +17,57 @@ export const board = (session) => (isCampaign(session.now.state) ? campaignBoard
 
 export function ask({ awaiting, state }, seat) {
   // A roll's prompt says what it is for, and then how to type it.
-  if (awaiting.dice.length) return awaiting.prompt.split(" Type ")[0];
-  return [...worries(state), `Your orders for turn ${state.turn}, ${seat}?`].join(" ");
+  return awaiting.dice.length ? awaiting.prompt.split(" Type ")[0] : `Your orders for turn ${state.turn}, ${seat}?`;
 }
 
-export const isOnBoard = ({ line }, { state }) =>
-  line.startsWith("invest in ") || state.teams.some((team) => line.startsWith(`${team.name} `));
+/** Every other order is given on the board. */
+export function inTray(options) {
+  const advice = options.find(({ line }) => line === "follow advice");
+  return [options[0], options[1], advice ?? { label: "Follow the advice", line: "follow advice", disabled: true }];
+}
+
+export function shortcuts({ now: { state }, game }) {
+  const mayRollForAll = game.seats.every((seat) => seat.yours);
+  return [
+    mayRollForAll && { line: "keep rolling", label: isCampaign(state) ? "Roll the rest of the turn" : "Roll the rest" },
+    isCampaign(state) && { line: "stop the run", label: "Stop the run", disabled: state.turns_to_run < 2 },
+    (game.host || isCampaign(state)) && { line: "real dice off", label: "Real dice off" },
+  ].filter(Boolean);
+}
+
+export const help = ({ state }) =>
+  isCampaign(state)
+    ? [
+        ["The goal", "Light every beacon before winter, and keep everyone fed."],
+        ["Send a team", "Tap a zone on the map, and then the team that should forage or explore there."],
+        ["Move people", "Tap a team's name and then somebody in it, to swap, bench or move them."],
+        ["Play on", "Orders stand until you change them. Press Play the turn, or Follow the advice first."],
+      ]
+    : [
+        [
+          "The mission",
+          "Each forager tries in turn, and a friend may step in. There is nothing to choose, only to roll.",
+        ],
+      ];
 
 export const verdict = ({ state }) =>
   isCampaign(state) ? ENDINGS[state.ending] : `Home with ${count(state.successes, "success", "successes")}.`;
 
+export const step = ({ state }) => (isCampaign(state) ? "turn" : "roll");
+
 export function measure(state) {
-  if (!isCampaign(state)) return { Successes: state.successes, Bonds: state.bonds.length };
-  const explored = state.zones.filter((zone) => zone.explored).length;
-  return { Food: state.food, Morale: state.morale, "Zones explored": explored, Friendships: state.bonds.length };
+  if (!isCampaign(state)) {
+    const sizes = state.bonds.map(({ between, pool }) => [`The bond of ${listing(between)}, in sides`, sidesIn(pool)]);
+    return { Successes: state.successes, ...Object.fromEntries(sizes) };
+  }
+  const zones = (test) => state.zones.filter(test).length;
+  return {
+    "Beacons lit": zones((zone) => zone.beacon === "lit"),
+    "Zones explored": zones((zone) => zone.explored && !zone.home),
+    Food: state.food,
+    Morale: state.morale,
+    Friendships: state.bonds.length,
+  };
 }
 
 export function cover() {

@@ -4,7 +4,8 @@ import { colourOf } from "../../art/puppet.js";
 import { h, picture, redraw, setVars } from "../../lib/dom.js";
 
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const MOST_TOKENS = 10;
+const MOST_TOKENS = 9;
+const TOKENS_IN_A_ROW = 3;
 
 export function islandMap(first, choose) {
   const tiles = new Map(first.zones.map((zone) => [zone.name, tile(zone, choose)]));
@@ -43,7 +44,8 @@ export function islandMap(first, choose) {
       const { column, row } = zones.find((zone) => zone.name === team.at);
       const together = teams.slice(0, MOST_TOKENS).filter((other) => other.at === team.at);
       token.textContent = [...team.name][0];
-      setVars(token, { column, row, slot: (together.indexOf(team) + 1) / (together.length + 1) });
+      const [at, across] = [together.indexOf(team), Math.min(together.length, TOKENS_IN_A_ROW)];
+      setVars(token, { column, row, slot: ((at % across) + 0.5) / across, tier: Math.floor(at / across) });
     });
   }
 
@@ -75,11 +77,13 @@ function tile({ name, home, beacon }, choose) {
     // The land stays under the fog after an undo, so that the fog can be seen to close over it.
     if (zone.terrain && !land.firstChild) redraw(land, picture("terrain", zone.terrain, "terrain"));
     element.toggleAttribute("data-explored", zone.explored);
+    element.toggleAttribute("data-worn", zone.worn);
     progress.hidden = !(zone.needed && zone.progress);
     setVars(element, { lit: Number(zone.beacon === "lit"), done: zone.needed ? zone.progress / zone.needed : 0 });
     const notes = [
       zone.terrain ?? "unexplored",
       home && "the base",
+      zone.worn && "picked over",
       zone.beacon && `${zone.beacon} beacon`,
       ...teams.map((team) => team.name),
     ];

@@ -5,7 +5,7 @@ import { scenery } from "../../art/scenery.js";
 import { h, icon, redraw } from "../../lib/dom.js";
 import { pop } from "../../lib/motion.js";
 import { count, spellPool } from "../../lib/words.js";
-import { threads } from "./bonds.js";
+import { describeBond, threads } from "./bonds.js";
 
 const CRIES = { own: "My turn!", teamwork: "Let me help!", assist: "I've got it!", bond: "Friends?" };
 
@@ -30,6 +30,7 @@ export function missionBoard() {
       h(
         "ul.finds",
         totals(state.finds).map(([plant, quantity]) => h("li.plaque", `${quantity} ${plant}`)),
+        state.bonds.map((bond) => h("li.plaque.bond", icon("heart"), describeBond(bond))),
       ),
     );
     redraw(

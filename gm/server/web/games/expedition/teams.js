@@ -5,6 +5,7 @@ import { h, icon } from "../../lib/dom.js";
 import { capital } from "../../lib/words.js";
 import { sayButton } from "../../table/buttons.js";
 import { bondsAmong, threads } from "./bonds.js";
+import { showMuster } from "./muster.js";
 
 const RADIUS = 38;
 
@@ -30,10 +31,13 @@ export function teamCards(session, state, before, options) {
       { "data-colour": colourOf(place) },
       h(
         "h3",
-        sayButton(
+        h(
           "button.meet",
-          session,
-          { line: `team ${team.name}`, label: `Meet the ${team.name}` },
+          {
+            "aria-label": `Meet the ${team.name}`,
+            "data-key": team.name,
+            onclick: () => showMuster(session, team.name),
+          },
           h("i.dot"),
           team.name,
         ),
@@ -42,7 +46,7 @@ export function teamCards(session, state, before, options) {
       h(
         "div.switcher",
         h("p", icon(team.task), `${capital(team.task)} ${team.zone ?? ""}`),
-        rest && sayButton("button.chip", session, rest, "Rest"),
+        options.length > 0 && sayButton("button.chip", session, rest ?? { disabled: true }, "Rest"),
       ),
     );
   }

@@ -14,18 +14,24 @@ export function zoneCard(session, state, name, options) {
   };
   const notes = [
     zone.explored && `It looks ${zone.looks}, and foraging is against d${zone.difficulty}.`,
+    zone.worn && "It is picked over, and recovers if left alone.",
     zone.beacon && `Its beacon is ${zone.beacon}.`,
     zone.needed && `${zone.explored ? "Climbed" : "Explored"}: ${zone.progress} of ${zone.needed}.`,
   ];
 
   function orders(task) {
-    const buttons = state.teams.flatMap((team, place) => {
-      const option = options.find(({ line }) => line === `${team.name} ${task} ${name}`);
-      return option
-        ? sayButton("button.chip", session, option, h("i.dot", { "data-colour": colourOf(place) }), team.name)
-        : [];
-    });
-    return buttons.length > 0 && h("div.switcher", h("b", icon(task), `Send to ${task}`), buttons);
+    const offered = (team) => options.find(({ line }) => line === `${team.name} ${task} ${name}`);
+    const button = (team, place) =>
+      sayButton(
+        "button.chip",
+        session,
+        offered(team) ?? { disabled: true },
+        h("i.dot", { "data-colour": colourOf(place) }),
+        team.name,
+      );
+    return (
+      state.teams.some(offered) && h("div.switcher", h("b", icon(task), `Send to ${task}`), state.teams.map(button))
+    );
   }
 
   return [

@@ -23,9 +23,6 @@ function described(value) {
     );
   return h(
     "dl",
-    Object.entries(value).map(([name, each]) => [
-      h("dt", spoken(name)),
-      h("dd", described(each)),
-    ]),
+    Object.entries(value).map(([name, each]) => [h("dt", spoken(name)), h("dd", described(each))]),
   );
 }

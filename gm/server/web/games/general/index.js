@@ -19,12 +19,26 @@ export const dress = (option, _turn) => h("b", option.label);
 /** Sorts a long list of options under headings. */
 export const groupOf = (_option) => "";
 
-/** Whether the board has a button for this option, so that the tray needs none. */
-export const isOnBoard = (_option, _turn) => false;
+/** The options that the tray shows, in their places. One that is `disabled` only keeps a place. */
+export const inTray = (options, _session) => options;
+
+/** Chips under the dice, each `{line, label, disabled}`. */
+export const shortcuts = (_session) => [];
+
+export const isOut = (_turn, _seat) => false;
+
+/** How the game is played on this page, as pairs of a heading and a sentence. */
+export const help = (_turn) => [["Choose", "Press a button under the board. Only legal moves can be pressed."]];
+
+/** A field for what a player brings, as `{element, value, draft}`. `draft()` never throws, and comes back as `known`. */
+export const bringing = (_offer, _known, _upload) => null;
 
 /** What the tray says once the game is over. */
 export const verdict = ({ winners }) =>
   winners.length ? `${listing(winners)} ${winners.length > 1 ? "share the win" : "wins"}!` : "The tale is told.";
+
+/** What one step of a review's chart is called. With "roll", there is one for each move and not each round. */
+export const step = (_turn) => "round";
 
 /** The figures that a review charts where the game has no solver. */
 export const measure = (state) =>

@@ -5,9 +5,10 @@ import { field } from "../../lib/forms.js";
 import { spoken } from "../../lib/words.js";
 
 /**
- * `wishes()` gives any of a new game's `setup`, `players`, `npcs` and `options`. `suggestDice(mode)` picks who rolls.
+ * `wishes()` gives any of a new game's `setup`, `players`, `npcs` and `options`. A form may also have `keep()`, which
+ * is called at each change, and `welcome(guest)`. `upload(file)` has the server read a file for a seat.
  */
-export function setup({ setup_question, setup_examples, options }, _suggestDice) {
+export function setup({ setup_question, setup_examples, options }, _upload) {
   const sentence = h("input", { required: true, placeholder: setup_examples[0] });
   const inputs = Object.keys(options).map((name) => [name, h("input")]);
   return {

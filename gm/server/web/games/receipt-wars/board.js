@@ -9,17 +9,19 @@ import { fighter } from "./fighter.js";
 const LUNGE_MS = 700;
 const IMPACT_MS = 280;
 const MOST_AT_FULL_SIZE = 4;
+const MOST_IN_A_ROW = 6;
 
 export function board(session) {
   const { cards } = session.turns[0].state;
   const fighters = new Map(Object.entries(cards).map(([name, card], place) => [name, fighter(name, place, card)]));
+  const rows = fighters.size > MOST_IN_A_ROW ? 2 : 1;
   const round = h("h2.banner");
   const element = h(
     "div.board.receipt-wars",
     {
       "data-crowd": fighters.size > MOST_AT_FULL_SIZE,
       "data-duel": fighters.size === 2,
-      vars: { across: fighters.size },
+      vars: { across: Math.ceil(fighters.size / rows), rows },
     },
     scenery("shop"),
     round,

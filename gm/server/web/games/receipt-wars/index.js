@@ -5,12 +5,29 @@ import { h, icon } from "../../lib/dom.js";
 import { limbs, scowl } from "./fighter.js";
 
 export { board } from "./board.js";
+export { bringing } from "./intake.js";
 export { setup } from "./setup.js";
 
 const ATTACK = /^(\w+) (\d+) at (.+)'s (\w+)$/;
 
 export const ask = ({ awaiting }, seat) =>
   awaiting.kind === "attack" ? `${seat}, how will you attack?` : `Toss the coins for ${seat}, and tap each head.`;
+
+/** A foe who has fallen keeps a place, so that no other slides into it. */
+export function inTray(options, { now }) {
+  const { fighters, standing } = now.state;
+  const fallen = Object.keys(fighters).filter((name) => !standing.includes(name));
+  const all = [...options, ...fallen.map((foe) => ({ label: `Out 0 at ${foe}'s none`, disabled: true }))];
+  const place = (option) => Object.keys(fighters).indexOf(groupOf(option));
+  return all.toSorted((one, other) => place(one) - place(other));
+}
+
+export const isOut = ({ state }, seat) => !state.standing.includes(seat);
+
+export const help = () => [
+  ["Attack", "Press the stat to attack with. With several foes, first choose one beside Against."],
+  ["Who wears down what", "Brain wears down Speed, Speed wears down Might, and Might wears down Brain."],
+];
 
 export const groupOf = ({ label }) => label.match(ATTACK)?.[3] ?? "";
 

@@ -1,33 +1,30 @@
 // Who fights, and with which receipts.
 
-import { h } from "../../lib/dom.js";
-import { roster } from "../../lib/forms.js";
-import { nameField, playerRoster, seating, temperamentField } from "../seat-fields.js";
-import { receiptIntake } from "./intake.js";
+import { h, redraw } from "../../lib/dom.js";
+import { seating } from "../seat-fields.js";
+import { MADE_UP, bringing } from "./intake.js";
 
-const RIVALS = ["Crumple", "Tally", "Docket", "Smudge", "Chitty", "Farthing"];
+const RIVALS = ["Crumple", "Tally", "Docket", "Smudge", "Chitty", "Farthing"].map((name) => ({ name }));
 
-export function setup(offer) {
-  const players = playerRoster("Empty your pockets! Who is fighting?", (suggested) => playerRow(suggested, offer));
-  const rivals = roster("Rivals, who bring receipts of their own", "rival", 1, rivalRow);
-  return seating(players, rivals);
+export function setup(offer, upload) {
+  return seating(
+    offer.name,
+    { legend: "Empty your pockets! Who is fighting?", bringing: (known) => bringing(offer, known, upload) },
+    { legend: "Rivals, who bring receipts of their own", bringing: rivalsReceipt, suggested: RIVALS, startWith: 1 },
+  );
 }
 
-function playerRow(suggested, offer) {
-  const name = nameField(suggested.name);
-  const receipt = receiptIntake(offer);
-  return {
-    element: h("div.stack", name.element, receipt.element),
-    value: () => `${name.value()}:${receipt.value()}`,
-    person: () => ({ name: name.value() }),
+function rivalsReceipt(known = MADE_UP) {
+  const element = h("div.switcher.wide");
+  const drop = () => {
+    known = MADE_UP;
+    redraw(element);
   };
-}
-
-function rivalRow(place) {
-  const name = nameField(RIVALS[place], "rival");
-  const temperament = temperamentField();
-  return {
-    element: h("div.row", name.element, temperament.element),
-    value: () => [name.value(), "random", temperament.value()].filter(Boolean).join(":"),
-  };
+  if (known !== MADE_UP)
+    redraw(
+      element,
+      h("span.note", `Keeps its receipt: ${known}`),
+      h("button.chip", { onclick: drop }, "Make up another"),
+    );
+  return { element, value: () => known, draft: () => known };
 }
