@@ -27,6 +27,7 @@ from typing import NamedTuple
 
 from benchmarks.load_client import Connection, Player
 from gm.core.settings import Settings
+from gm.server.launch import listen
 from gm.table.database import Database
 from gm.table.store import Store
 
@@ -60,6 +61,11 @@ def percentile(values: list[float], share: int) -> float:
     return 1000 * sorted(values)[len(values) * share // 100]
 
 
+def cpu_seconds(process_ids: list[int]) -> float:
+    fields = [Path(f"/proc/{each}/stat").read_text().rpartition(")")[2].split() for each in process_ids]
+    return sum(int(each[11]) + int(each[12]) for each in fields) / os.sysconf("SC_CLK_TCK")
+
+
 class Server:
     def __init__(self, home: Path, database_url: str, workers: int) -> None:
         self.settings = Settings.model_validate({"home": home, "database_url": database_url or None})
@@ -81,10 +87,6 @@ class Server:
     def megabytes(self) -> int:
         reports = (Path(f"/proc/{each}/status").read_text() for each in {self.process.pid, *self.worker_ids()})
         return sum(int(size) for report in reports for size in re.findall(r"VmRSS:\s*(\d+)", report)) // 1024
-
-    def cpu_seconds(self) -> float:
-        fields = [Path(f"/proc/{each}/stat").read_text().rpartition(")")[2].split() for each in self.worker_ids()]
-        return sum(int(each[11]) + int(each[12]) for each in fields) / os.sysconf("SC_CLK_TCK")
 
     def kill_a_worker(self) -> None:
         os.kill(self.worker_ids()[0], signal.SIGKILL)
@@ -160,6 +162,33 @@ async def beside_a_solver(server: Server, players: list[Player], rate: float, lu
     return f"{timing}; {hints} hints"
 
 
+async def cost_of_a_bare_route(home: Path, rate: float, seconds: float, luck: Random) -> float:
+    """In milliseconds of CPU, at the same rate and under the same HTTP server."""
+    with listen("127.0.0.1", 0) as listener:
+        command = ["-m", "uvicorn", "benchmarks.bare_route:app", "--fd", str(listener.fileno()), "--http", "h11"]
+        own = os.environ | {"BARE_DATABASE": str(home / "bare.db")}
+        peer = subprocess.Popen(
+            [sys.executable, *command, "--log-level", "error"], env=own, pass_fds=[listener.fileno()]
+        )
+        idle = [Connection(listener.getsockname()[1]) for _ in range(50)]
+
+    async def move() -> None:
+        connection = idle.pop(0)
+        await connection.ask("POST", "/games/1/lines", {}, {"line": "roll"})
+        idle.append(connection)
+
+    with peer:
+        await move()
+        cpu, began, moves = cpu_seconds([peer.pid]), time.perf_counter(), round(rate * seconds)
+        async with asyncio.TaskGroup() as group:
+            for due in sorted(began + luck.uniform(0, seconds) for _ in range(moves)):
+                await asyncio.sleep(due - time.perf_counter())
+                group.create_task(move())
+        spent = cpu_seconds([peer.pid]) - cpu
+        peer.terminate()
+    return 1000 * spent / moves
+
+
 async def measure(server: Server, tables: int, rate: float, seconds: float) -> None:
     luck, idle = Random(1), server.megabytes()
     players = [Player(server.port, luck) for _ in range(tables)]
@@ -172,12 +201,14 @@ async def measure(server: Server, tables: int, rate: float, seconds: float) -> N
     await asyncio.gather(*(seat() for _ in range(4)))
     await streams_catch_up(players)
     gc.freeze()
-    cpu, own_cpu = server.cpu_seconds(), time.process_time()
+    cpu, own_cpu = cpu_seconds(server.worker_ids()), time.process_time()
     timing = await offer(players, rate, seconds, luck)
     report(f"{rate:.0f} a second", timing)
-    cost = 1000 * (server.cpu_seconds() - cpu) / len(timing.answered)
+    cost = 1000 * (cpu_seconds(server.worker_ids()) - cpu) / len(timing.answered)
     report("workers use", f"{cost:.1f} ms of CPU a move; {server.megabytes()} MB, from {idle} MB idle")
     report("players use", f"{1000 * (time.process_time() - own_cpu) / len(timing.answered):.1f} ms of CPU a move")
+    bare = await cost_of_a_bare_route(server.settings.home, rate, seconds, luck)
+    report("a bare route uses", f"{bare:.2f} ms of CPU a move, so a move costs {cost / bare:.1f} times as much")
     most = rate if timing.holds else 0
     for step in _STEPS if timing.holds else ():
         timing = await offer(players, rate * step, _SECONDS_A_STEP, luck)
@@ -196,7 +227,7 @@ async def measure(server: Server, tables: int, rate: float, seconds: float) -> N
 
 
 def report(what: str, figures: object) -> None:
-    print(f"  {what:<17} {figures}", flush=True)
+    print(f"  {what:<18} {figures}", flush=True)
 
 
 @contextmanager

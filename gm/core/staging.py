@@ -51,7 +51,7 @@ class Staging:
 
     def dressed(self, character: Character) -> Character:
         about = self.about.get(character.name, "")
-        pronoun = self.pronouns.get(character.name) or _pronoun_within(about) or character.pronoun
+        pronoun = self.pronouns.get(character.name) or (about and _pronoun_within(about)) or character.pronoun
         return replace(character, described=about, pronoun=pronoun) if about or pronoun else character
 
 

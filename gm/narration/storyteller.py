@@ -25,7 +25,7 @@ class Storyteller:
 
 def tell_beats(cue: Cue) -> Iterator[tuple[Beat, str]]:
     """Each beat with its sentence. Mere colour is left out once it could only repeat itself."""
-    cast = {character.name: character for character in cue.cast}
+    cast = {character.name: character for character in cue.cast} if cue.chronicle.beats else {}
     told = " ".join(reversed(cue.recent))
     dealt = Counter(cue.chronicle.dealt)
     for beat in cue.chronicle.beats:
@@ -59,9 +59,17 @@ def _deal(cue: Cue, beat: Beat, person: Character, dealt: int) -> Iterator[str]:
         rounds, start = divmod(dealt, len(lines))
         luck = cue.seed.at("story", bag_of(beat), rounds)
         lines = luck.shuffled(lines)
-        hands = [luck.shuffled(line) for line in (*lines[start:], *lines[:start])]
-        for wording in filter(None, chain.from_iterable(zip_longest(*hands))):
+        for wording in _in_turn(luck.shuffled(line) for line in (*lines[start:], *lines[:start])):
             yield fill(wording, beat, pronoun=person.pronoun or "they")
+
+
+def _in_turn(hands: Iterator[list[str]]) -> Iterator[str]:
+    """The first of each hand, then the second of each. Most often the very first will do, and no more are shuffled."""
+    rests = []
+    for first, *rest in hands:
+        rests.append(rest)
+        yield first
+    yield from filter(None, chain.from_iterable(zip_longest(*rests)))
 
 
 def _last_told(text: str, told: str) -> int:

@@ -24,6 +24,21 @@ MAX_LINE_LENGTH = 2000
 
 def read(typed: str, floor: Floor) -> Meaning:
     """Raises a Refusal for a line that tries to be a move and cannot be read as one."""
+    return _as_offered(typed, floor) or _read(typed, floor)
+
+
+def _as_offered(typed: str, floor: Floor) -> Moves | None:
+    """Scripts and buttons send the table's own words back, which need no reading."""
+    if floor.request is None or not floor.waiting:
+        return None
+    if floor.request.need is Need.ROLL:
+        return Moves(hand_over=HandOver()) if typed == "roll" else None
+    who = floor.speaker or floor.waiting[0]
+    options = floor.talk.options(floor.state, who) if who in floor.waiting else ()
+    return next((Moves(option.moves) for option in options if option.line == typed), None)
+
+
+def _read(typed: str, floor: Floor) -> Meaning:
     line, request = _line(typed, floor), floor.request
     if cause := unfit_to_say(typed, floor.names):
         raise Illegal(f"This tale is for all ages, so please say it without {cause}.")

@@ -23,7 +23,7 @@ _cookie = APIKeyCookie(name=_COOKIE, scheme_name="cookie", description="It can o
 
 _ID = r"^[0-9a-z]{1,16}$"
 GameId = Annotated[str, Path(pattern=_ID)]
-_Token = Annotated[HTTPAuthorizationCredentials | None, Depends(_token)]
+Token = Annotated[HTTPAuthorizationCredentials | None, Depends(_token)]
 
 
 async def service_of(request: Request) -> Service:
@@ -59,14 +59,26 @@ async def owns_the_machine(service: TheService, _: Annotated[None, Depends(has_k
         raise Refused(403, "On a hosted server, a game opens only with its own token or code.")
 
 
-async def _player(request: Request, game_id: GameId, token: _Token) -> Visitor:
+async def _player(request: Request, game_id: GameId, token: Token) -> Visitor:
     return await _visitor(request, game_id, digest(token.credentials) if token else None)
 
 
 async def _watcher(
-    request: Request, game_id: GameId, token: _Token, cookie: Annotated[str | None, Depends(_cookie)]
+    request: Request, game_id: GameId, token: Token, cookie: Annotated[str | None, Depends(_cookie)]
 ) -> Visitor:
     return await _visitor(request, game_id, digest(token.credentials) if token else cookie)
+
+
+async def mover(
+    request: Request, game_id: str, token: HTTPAuthorizationCredentials | None, afresh: bool = False
+) -> Visitor:
+    """A player as this worker last knew them. It hears of another worker's change of seats a moment later."""
+    room = (await service_of(request)).rooms.if_open(game_id)
+    known, person = room.players if room else {}, digest(digest(token.credentials)) if token else ""
+    if afresh or person not in known:
+        known[person] = await _player(request, game_id, token)
+    request.state.game_id = game_id
+    return known[person]
 
 
 Player = Annotated[Visitor, Depends(_player)]
@@ -91,7 +103,7 @@ async def _visitor(request: Request, game_id: str, watching_key: str | None) -> 
     return visitor
 
 
-async def _in_lobby(request: Request, lobby_id: Annotated[str, Path(pattern=_ID)], token: _Token) -> Lobby:
+async def _in_lobby(request: Request, lobby_id: Annotated[str, Path(pattern=_ID)], token: Token) -> Lobby:
     if not token:
         raise Refused(401, "This takes the lobby's token. Join with its code.")
     service = await service_of(request)

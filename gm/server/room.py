@@ -14,6 +14,7 @@ from gm.narration.storyteller import Storyteller
 from gm.server import limits, shapes
 from gm.server.errors import Refused
 from gm.server.house import House
+from gm.server.visitors import Visitor
 from gm.server.waiting_list import WaitingList
 from gm.table.envelope import Envelope
 from gm.table.opening import resume_game
@@ -37,6 +38,8 @@ class Room:
         self.watchers: set[asyncio.Event] = set()
         self.seatings = 0
         """Goes up whenever seats or tokens may have changed."""
+        self.players: dict[str, Visitor] = {}
+        """Those who have moved since then, by their token's stored form, which spares each move a query."""
         self.review: tuple[int, Review] | None = None
         """With the number of turns that it covers. A whole table asks for it at once."""
         self.tellings: set[int] = set()
@@ -115,11 +118,12 @@ class Room:
 
     def reseat(self) -> None:
         self.seatings += 1
+        self.players = {}
         self.wake()
 
     def changed_elsewhere(self, turn: int | None) -> None:
         if turn is None:
-            self.seatings += 1
+            self.reseat()
         self._note_unread(self._first_recent_turn() if turn is None else turn)
         self.wake()
 

@@ -34,6 +34,9 @@ class Rooms:
     def __getitem__(self, game_id: str) -> Room:
         return self._keep(self._live.get(game_id) or Room(game_id, self.house))
 
+    def if_open(self, game_id: str) -> Room | None:
+        return self._live.get(game_id)
+
     async def start(self, game: AnyGame, order: Order) -> Room:
         """Lays a new table. `Room.open` then gives its first reply."""
         table = await self._threads.run(

@@ -91,8 +91,20 @@ class Table:
     def play(self, said: str | Tap, envelope: Envelope = _FROM_THE_HOST) -> Reply:
         """Resolves and commits a line. A slow narrator tells it afterwards, so that nobody waits for the facts."""
         answering, last_seen = envelope.answering, self.history.head
-        self.catch_up()
         offered = self._offers.pop(envelope.sender, None)
+        # A record cannot be written over another table's, so a line that makes one has had no need to look first.
+        if answering == last_seen.request_id and envelope.at is None:
+            reply = self._resolve(said, envelope, last_seen, offered)
+            if reply.is_recorded or not self.catch_up():
+                return reply
+        else:
+            self.catch_up()
+        return self._resolve(said, envelope, last_seen, offered)
+
+    def _resolve(
+        self, said: str | Tap, envelope: Envelope, last_seen: Position, offered: tuple[int, str] | None
+    ) -> Reply:
+        answering = envelope.answering
         while True:
             position = self.history.head if envelope.at is None else self.history.positions[envelope.at]
             moved_on = position is not last_seen if answering is None else answering != position.request_id

@@ -99,6 +99,7 @@ def test_the_tale_is_read_aloud_only_when_asked_in_each_speakers_pitch_and_can_b
     assert hear_it_out() == []
     tale = 'Rain falls. "Mine!" cries Cy. Di glares at Cy, and says, "Never." Ada waits.'
     table.page.route("**/turns?*", lambda route: route.fulfill(json=with_tale(route.fetch().json(), tale)))
+    table.page.route("**/events?*", lambda route: route.abort())
     table.go("#/").go(place_of(game)).press("Read aloud")
     pitches = dict(hear_it_out())
     assert list(pitches)[-2:] == ["Ada waits.", "Ada, how will you attack?"]

@@ -3,16 +3,18 @@
 from collections.abc import AsyncIterator
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Header, Query, Response
+from fastapi import APIRouter, Depends, Header, Query, Request, Response
 
 from gm.core.text import excerpt
 from gm.server import shapes
-from gm.server.access import Player, TheService, Watcher
+from gm.server.access import GameId, TheService, Token, Watcher, mover, service_of
 from gm.server.errors import Refused
 from gm.server.responses import EventStream
+from gm.server.room import Room
 from gm.server.stream import Stream
-from gm.server.visitors import digest
+from gm.server.visitors import Visitor, digest
 from gm.table.envelope import Envelope
+from gm.table.reply import Reply
 
 router = APIRouter(prefix="/api/games/{game_id}", tags=["play"])
 
@@ -21,6 +23,7 @@ _STATUS_OF_REFUSAL: dict[str | None, int] = {"forbidden": 403, "stale": 409}
 
 @router.post(
     "/lines",
+    response_model=shapes.Answer,
     responses={
         403: {"model": shapes.Answer | shapes.Problem, "description": "The line is somebody else's to say."},
         409: {"model": shapes.Answer | shapes.Problem, "description": "The game has moved on, to this position."},
@@ -28,14 +31,22 @@ _STATUS_OF_REFUSAL: dict[str | None, int] = {"forbidden": 403, "stale": 409}
 )
 async def say(
     said: shapes.Saying,
-    visitor: Player,
-    service: TheService,
-    response: Response,
+    request: Request,
+    game_id: GameId,
+    token: Token,
     idempotency_key: Annotated[str | None, Header(max_length=200)] = None,
-) -> shapes.Answer:
+) -> Response:
     """Takes whatever the terminal does: a move, a question, `roll` or `undo`. Or takes a move as data."""
-    room, rights = service.rooms[visitor.game_id], visitor.rights
-    speaker = said.seat
+    service, visitor = await service_of(request), await mover(request, game_id, token, afresh=said.seat is not None)
+    reply = await _play(said, visitor, service.rooms[game_id], idempotency_key)
+    if reply.refused_as == "forbidden" and visitor != (now := await mover(request, game_id, token, afresh=True)):
+        reply = await _play(said, now, service.rooms[game_id], idempotency_key)
+    answer = shapes.Answer.model_validate(reply).model_dump_json()
+    return Response(answer, _STATUS_OF_REFUSAL.get(reply.refused_as, 200), media_type="application/json")
+
+
+async def _play(said: shapes.Saying, visitor: Visitor, room: Room, idempotency_key: str | None) -> Reply:
+    rights, speaker = visitor.rights, said.seat
     if (asked := speaker) is not None and asked not in rights.seats:
         character = await room.use(lambda table: table.history.character_called(asked))
         if character is None or not rights.among([character.name]):
@@ -45,9 +56,7 @@ async def say(
     envelope = Envelope(
         rights=rights, speaker=speaker, answering=said.answering, sender=visitor.id, before=said.before, key=key
     )
-    answer = shapes.Answer.model_validate(await room.play(said.said, envelope))
-    response.status_code = _STATUS_OF_REFUSAL.get(answer.refused_as, 200)
-    return answer
+    return await room.play(said.said, envelope)
 
 
 async def _room_for_a_stream(visitor: Watcher, service: TheService) -> AsyncIterator[None]:

@@ -1,6 +1,7 @@
 """Tells the leader what to type, and lists the orders on offer."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from gm.core.talk import Option
 from gm.games.expedition.campaign import advice, rules
@@ -85,10 +86,16 @@ def _team_options(base: Base, team: Team) -> list[Option]:
     orders = [("forage", zone) for zone in base.zones if zone in base.explored]
     orders += [("explore", zone) for zone in base.zones if base.can_explore(zone)]
     return [
-        _option(f"{team.name}: {task} {zone}".strip(), Order(base.leader, team.name, task, zone))
+        _order_option(base.leader, team.name, task, zone)
         for task, zone in [*orders, ("rest", "")]
         if not team.has_order(task, zone)
     ]
+
+
+@lru_cache(maxsize=8192)
+def _order_option(leader: str, team: str, task: str, zone: str) -> Option:
+    """Every reply lists some two hundred."""
+    return _option(f"{team}: {task} {zone}".strip(), Order(leader, team, task, zone))
 
 
 def _option(label: str, move: object) -> Option:
