@@ -10,15 +10,16 @@ from math import sqrt
 from statistics import fmean, median
 from time import process_time
 
+from benchmarks.offers import worth
 from gm.core.luck import Luck, QuickLuck
 from gm.core.request import DiceMode
 from gm.core.wishes import Wishes
 from gm.games import load_game
-from gm.games.expedition.campaign import advice, engine, grid, world
+from gm.games.expedition.campaign import advice, engine, grid, offers, world
 from gm.games.expedition.campaign.events import Campaign
-from gm.games.expedition.campaign.moves import Command, Invest, Order, Proceed, Swap
+from gm.games.expedition.campaign.moves import Answer, Command, Invest, Order, Proceed, Swap
 from gm.games.expedition.campaign.rules import MAX_STAT, PEOPLE
-from gm.games.expedition.campaign.state import Base, Ending
+from gm.games.expedition.campaign.state import Base, Ending, Offer
 from gm.narration.storyteller import Storyteller
 from gm.table.database import Database
 from gm.table.opening import start_game
@@ -57,8 +58,21 @@ def at_random(base: Base, luck: Luck) -> Iterator[Command]:
         yield Invest(base.leader, luck.pick(stats))
 
 
+def answering(accepts: Callable[[Base, Offer], bool]) -> Tactic:
+    def tactic(base: Base, luck: Luck) -> Iterator[Command]:
+        if offer := base.offer:
+            yield Answer(base.leader, offer.terms.key, accepts(base, offer) and not offers.what_is_lacking(base, offer))
+
+    return tactic
+
+
+WELL = answering(lambda base, offer: worth(base, offer) > 0)
 POLICIES: dict[str, list[Tactic]] = {
-    "sensible, stable teams": [sensible],
+    "sensible, offers answered well": [WELL, sensible],
+    "sensible, offers answered badly": [answering(lambda base, offer: worth(base, offer) <= 0), sensible],
+    "sensible, always yes": [answering(lambda *_: True), sensible],
+    "sensible, always no": [sensible],
+    "answered well, reshuffled every turn": [WELL, reshuffle, sensible],
     "sensible, reshuffled every turn": [reshuffle, sensible],
     "sensible, reshuffled within each task": [sensible, partial(reshuffle, by_task=True)],
     "the opening orders, never changed": [],
@@ -80,22 +94,30 @@ def play(policy: str, seed: int) -> Base:
     return campaign.base
 
 
-def summary(policy: str, seed: int) -> tuple[Ending | None, int, int]:
+def summary(policy: str, seed: int) -> tuple[Ending | None, int, int, list[str]]:
     base = play(policy, seed)
-    return base.ending, base.turn, sum(rung > 1 for rung in base.bonds.values())
+    return (
+        base.ending,
+        base.turn,
+        sum(rung > 1 for rung in base.bonds.values()),
+        [each.terms.key for each in base.offered],
+    )
 
 
 def balance(games: int, first_seed: int) -> None:
     with ProcessPoolExecutor() as workers:
         for policy in POLICIES:
             seeds = range(first_seed, first_seed + games)
-            endings, turns, friendships = zip(*workers.map(partial(summary, policy), seeds, chunksize=10), strict=True)
+            played = workers.map(partial(summary, policy), seeds, chunksize=10)
+            endings, turns, friendships, offered = zip(*played, strict=True)
+            usual = sum(5 <= len(each) <= 8 for each in offered) / games
             tally = Counter(endings)
             won = tally[Ending.RESCUED] / games
             print(
                 f"{policy:38} wins {won:5.1%} ± {1.96 * sqrt(won * (1 - won) / games):.1%}, "
                 f"winter {tally[Ending.WINTER]}, despair {tally[Ending.DESPAIR]}, "
-                f"{fmean(turns):.1f} turns, {fmean(friendships):.1f} bonds past d2"
+                f"{fmean(turns):.1f} turns, {fmean(friendships):.1f} bonds past d2, "
+                f"5 to 8 offers in {usual:.0%}, of {len(set().union(*offered))} kinds"
             )
 
 

@@ -18,6 +18,7 @@ from gm.table import table as tables
 from gm.table.database import Database
 from gm.table.lobby import dice_mode, order_in_words
 from gm.table.opening import rematch, resume_game, start_game
+from gm.table.sequel import Sequel, order_for
 from gm.table.store import Store
 
 __all__ = [
@@ -95,6 +96,7 @@ class Table:
             raise
         self._lock = threading.Lock()
         self._closed = False
+        self._sequel: Sequel | None = None
         self.id: str = self._table.id
         self.game: str = self._table.game.name
         self.opening: Reply = _public(self._table.narrated(first))
@@ -107,7 +109,9 @@ class Table:
         """
         with self._lock:
             self._check_open()
-            return _public(self._table.say(line, speaker=speaker and self._seat_called(speaker)))
+            reply = self._table.say(line, speaker=speaker and self._seat_called(speaker))
+            self._sequel = reply.sequel
+            return _public(reply)
 
     def look(self) -> Reply:
         """Where the game stands, with whatever was played elsewhere meanwhile."""
@@ -118,12 +122,11 @@ class Table:
 
     def rematch(self) -> "Table":
         """A new game with the same seats and new dice. This table stays open."""
+        return self._followed_by(Sequel())
 
-        def lay(store: Store, teller: Narrator) -> tuple[tables.Table, replies.Reply]:
-            table = rematch(self._table.history, store, teller)
-            return table, table.opening()
-
-        return Table(lay, self._settings, self._save)
+    def sequel(self) -> "Table | None":
+        """The new game that the last line asked for, as "play again with the handicap" does. This table stays open."""
+        return self._followed_by(self._sequel) if self._sequel else None
 
     def close(self) -> None:
         with self._lock:
@@ -138,6 +141,14 @@ class Table:
 
     def __repr__(self) -> str:
         return f"<gm.Table {self.game} {self.id}>"
+
+    def _followed_by(self, sequel: Sequel) -> "Table":
+        def lay(store: Store, teller: Narrator) -> tuple[tables.Table, replies.Reply]:
+            history = self._table.history
+            table = rematch(history, store, teller, order_for(sequel, history, history.head))
+            return table, table.opening()
+
+        return Table(lay, self._settings, self._save)
 
     def _check_open(self) -> None:
         if self._closed:
@@ -199,7 +210,7 @@ def resume(game_id: str, *, narrator: NarratorName | None = None, home: str | Pa
 
 def rules(game: str) -> str:
     """A game's rulebook, as plain text."""
-    return str(load_game(game).rulebook)
+    return load_game(game).rulebook.in_full()
 
 
 def _listed(seats: Sequence[str]) -> Sequence[str]:

@@ -19,7 +19,7 @@ from gm import library
 from gm.core.errors import FairtaleError, SetupError
 from gm.games import GAME_NAMES, load_game
 from gm.library import Dice, NarratorName, Reply, Table
-from gm.table.lobby import asks_for_rematch, order_in_words
+from gm.table.lobby import order_in_words
 
 _TABLES_KEPT_OPEN = 16
 _LONGEST_PART = 700
@@ -69,12 +69,11 @@ class Tools:
         """Plays one line: a move, the dice that people rolled, `roll` to have Fairtale roll, `undo`, or a question
         such as `why`, `hint` or `help`. If `accepted` is false, nothing has changed and `message` says why.
         If it has `suggested`, ask the player, and pass on their yes.
-        Once the game is over, `play again` begins a rematch, which has a new `id`."""
+        Once the game is over, `play again` begins a rematch, which has a new `id`.
+        So does `carry on with` and a house rule, from where the game stands."""
         with self._serving():
             reply = (table := self._table(id)).say(line)
-            # A line that was played may have ended the game, and its finale must be shown.
-            wants_more = reply.over and not reply.facts and asks_for_rematch(line)
-            return self._keep(table.rematch()).opening if wants_more else reply
+            return self._keep(sequel).opening if (sequel := table.sequel()) else reply
 
     def status(self, id: GameId) -> Reply:
         """The standings, and what the game is waiting for. Use it to pick up a saved game, too."""
@@ -135,6 +134,6 @@ def create_server(narrator: NarratorName | None = None) -> MCPServer:
         book = load_game(name).rulebook
         about = {"name": f"{name}-rules", "title": f"The rules of {book.title}", "description": book.premise}
         server.add_resource(
-            TextResource.model_validate({"uri": f"fairtale://rules/{name}", "text": str(book), **about})
+            TextResource.model_validate({"uri": f"fairtale://rules/{name}", "text": book.in_full(), **about})
         )
     return server

@@ -16,14 +16,18 @@ from gm.table.database import Database
 from gm.table.opening import lay_table, resume_game
 from gm.table.store import Store
 from gm.table.transcript import replay, transcript_lines
-from tests.support import EXAMPLES, play_to_the_end, some_legal_line
+from tests.house_rules.tables import HOUSE_TABLES, HouseTable
+from tests.support import EXAMPLES, new_table, play_to_the_end, some_legal_line
 
-pytestmark = pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
+TABLES = [*EXAMPLES, *HOUSE_TABLES]
+pytestmark = pytest.mark.parametrize("example", TABLES, ids=lambda path: path.stem)
 
 LINES_PLAYED = 40
 
 
 def table_like(example, dice="auto", seed=1, store=None):
+    if isinstance(example, HouseTable):
+        return new_table(*example[:3], dice=dice, seed=seed, store=store, **example.options)
     history = replay("\n".join(example.read_text(encoding="utf-8").splitlines()[:2])).history
     store = store or Store(Database.in_memory())
     return lay_table(history.game, history.setup, Seed.new(seed), store, Storyteller(), DiceMode(dice))
@@ -77,7 +81,7 @@ def test_undo_restores_the_position_and_buys_no_fresh_dice(example):
 def test_every_fact_cites_a_real_rule_and_questions_change_nothing(example):
     table = table_like(example, "manual")
     for reply in islice(play_to_the_end(table, QuickLuck(4)), LINES_PLAYED):
-        assert {fact.rule for fact in reply.facts} <= {"", *table.game.rulebook.rules}
+        assert {fact.rule for fact in reply.facts} <= {"", *table.game.rules_at(table.history.head.state).rules}
         assert json.loads(json.dumps(reply.to_json())) == reply.to_json()
         for question in ("status", "why", "help", "rules"):
             answer = table.say(question)

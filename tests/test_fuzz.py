@@ -128,9 +128,17 @@ def test_any_narration_of_any_scene_gets_a_verdict(example, data):
 @given(data=st.data())
 def test_a_set_up_sentence_gives_named_seats_or_is_refused(game, data):
     talk = load_game(game).seating.talk
-    words = words_in(talk.examples, talk.rewrites, *talk.temperaments, "npc players you play as with dice seed two")
+    words = words_in(
+        talk.examples,
+        talk.rewrites,
+        *talk.temperaments,
+        "npc players you play as with dice seed two house rule: skip swap",
+    )
     with suppress(SetupError):
-        assert all(seat.name for seat in read_sentence(data.draw(text_of(words, MAX_SETUP_LENGTH)), talk).seats)
+        assert all(
+            seat.name
+            for seat in read_sentence(data.draw(text_of(words, MAX_SETUP_LENGTH)), talk, load_game(game).rulebook).seats
+        )
 
 
 POOLS = text_of(["d", "D", "d4", "2d8", "d20", "d21", "50d6", "d6+", "none"], 1000)

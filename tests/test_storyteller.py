@@ -9,10 +9,10 @@ import pytest
 from gm.core.luck import QuickLuck
 from gm.narration.phrasebook import fill, load_phrasebook, wordings
 from gm.narration.validators import reasons_to_refuse
-from tests.support import EXAMPLES, play_to_the_end
-from tests.test_conformance import table_like
+from tests.support import play_to_the_end
+from tests.test_conformance import TABLES, table_like
 
-pytestmark = pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
+pytestmark = pytest.mark.parametrize("example", TABLES, ids=lambda path: path.stem)
 
 GAMES_PLAYED = 8
 LINES_PLAYED = 120

@@ -18,7 +18,7 @@ def chance_in_words(chance: float, exact: bool) -> str:
 
 def odds(game: AnyGame, state: object, who: str | None = None) -> str:
     """If `who` has a choice to make, each option is weighed as well."""
-    request, solver = game.engine.request(state), game.analysis.solver
+    request, solver = game.engine.request(state), game.solver_at(state)
     if request is None:
         return "The game is over, so nothing is left to chance." + ' Type "review" to see how it went.' * bool(solver)
     lines = [own] if (own := game.analysis.odds(state)) else []
@@ -33,12 +33,14 @@ def odds(game: AnyGame, state: object, who: str | None = None) -> str:
 
 
 def hint(game: AnyGame, state: object, who: str | None) -> str:
-    request, solver = game.engine.request(state), game.analysis.solver
+    request, solver = game.engine.request(state), game.solver_at(state)
     if request is None:
         return odds(game, state)
     if request.need is not Need.CHOICE or who is None:
         return f"There is nothing to choose just now: it is up to chance.\n{odds(game, state)}"
     if solver is None:
+        if game.analysis.solver:
+            return f"I have not worked the game out under these house rules, so I give no hints.\n{odds(game, state)}"
         return f"I have no hints for {game.rulebook.title}."
     advice = solver.advise(state, who)
     best = advice.choices[0]

@@ -94,8 +94,8 @@ class _Step(NamedTuple):
 
 def review(game: AnyGame, setup: object, moves: Iterable[Any]) -> Review:
     """Raises Illegal if the game has no review, or is not over."""
-    if (solver := game.analysis.solver) is None:
-        raise Illegal(f"{game.rulebook.title} has no review.")
+    if (solver := game.solver_at(game.engine.start(setup)[0])) is None:
+        raise Illegal(why_no_review(game))
     steps = list(deque(_steps(game, setup, moves), maxlen=MAX_STEPS_REVIEWED))
     if not steps or game.engine.request(steps[-1].scene.after):
         raise Illegal("The review comes once the game is over. Until then there are odds and hint.")
@@ -119,6 +119,10 @@ def review(game: AnyGame, setup: object, moves: Iterable[Any]) -> Review:
         exact=all(each.exact for each in judged),
         assumes=solver.assumes,
     )
+
+
+def why_no_review(game: AnyGame) -> str:
+    return f"{game.rulebook.title} has no review{' under these house rules' * bool(game.analysis.solver)}."
 
 
 def _steps(game: AnyGame, setup: object, moves: Iterable[Any]) -> Iterator[_Step]:

@@ -1,13 +1,14 @@
 """Opens a table from the command line and hands it to the chat."""
 
+from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
 from gm.cli.interview import interviewed
 from gm.cli.keyboard import Keyboard
-from gm.cli.loop import REMATCH, Chat, play_by_script
+from gm.cli.loop import Chat, play_by_script
 from gm.cli.screen import Screen
 from gm.cli.transcript_file import check_transcript_path
 from gm.core.errors import SetupError
@@ -15,13 +16,15 @@ from gm.core.game import AnyGame
 from gm.core.request import DiceMode
 from gm.core.settings import Settings
 from gm.core.staging import Staging
-from gm.core.wishes import Wishes
+from gm.core.wishes import Wishes, agreed_to
 from gm.games import load_game
 from gm.narration.choice import choose_narrator
 from gm.table.database import Database
 from gm.table.history import History
+from gm.table.lobby import Order
 from gm.table.opening import continue_game, latest_staging, rematch, resume_game, start_game
 from gm.table.reply import Reply
+from gm.table.sequel import Sequel, order_for
 from gm.table.store import Store
 from gm.table.table import Table
 
@@ -33,6 +36,7 @@ class Host:
     plain: bool = False
     transcript: Path | None = None
     show_rejected: bool = False
+    _wins: Mapping[str, int] = field(default_factory=dict)
 
     @cached_property
     def store(self) -> Store:
@@ -52,17 +56,25 @@ class Host:
         at_keyboard = not self.as_json and self.keyboard.is_terminal
         if at_keyboard and not (wishes.players or wishes.npcs):
             return self.interview(game, wishes, dice, seed)
-        wishes = wishes.asking(self.keyboard) if at_keyboard else wishes
         with suppress(EOFError, KeyboardInterrupt):
-            table = start_game(game, wishes, self.store, choose_narrator(self.settings), dice, seed)
-            self._play(table, table.opening())
+            self.begin(game, Order(wishes.asking(self.keyboard) if at_keyboard else wishes, dice, seed))
         return None
+
+    def begin(self, game: AnyGame, order: Order) -> None:
+        """Raises SetupError."""
+        narrator = choose_narrator(self.settings)
+        table = agreed_to(
+            order.wishes, lambda wishes: start_game(game, wishes, self.store, narrator, order.dice, order.seed)
+        )
+        opening = table.opening()
+        opening.message = "\n".join(filter(None, (*order.notes, opening.message)))
+        self._play(table, opening)
 
     def interview(self, game: AnyGame, given: Wishes, dice: DiceMode | None = None, seed: int | None = None) -> None:
         with suppress(EOFError, KeyboardInterrupt):
             narrator = choose_narrator(self.settings)
             order = interviewed(self.keyboard, game, given, dice, seed, latest_staging(self.store))
-            table = start_game(game, order.wishes, self.store, narrator, order.dice, order.seed)
+            table = start_game(game, order.wishes, self.store, narrator, order.dice, order.seed, self._wins)
             opening = table.opening()
             opening.message = "\n".join(table.staging_notes())  # The interview has given the rest.
             self._play(table, opening)
@@ -86,9 +98,23 @@ class Host:
         if self.as_json:
             play_by_script(table, first, self.transcript, self.show_rejected)
         elif following := Chat(table, self.screen, self.keyboard, self.show_rejected).play(first, self.transcript):
-            self.transcript = None
-            if following == REMATCH:
-                again = rematch(table.history, self.store, choose_narrator(self.settings))
-                self._play(again, again.opening())
+            self.transcript, self._wins = None, table.history.wins()
+            if isinstance(following, Sequel):
+                self._follow(table, following)
             else:
                 self.interview(load_game(following), Wishes())
+
+    def _follow(self, table: Table, sequel: Sequel) -> None:
+        history, ask_anew = table.history, table.game.seating.ask_anew
+        with suppress(EOFError, KeyboardInterrupt):
+            if sequel.brings_something_new and ask_anew:
+                brought = {each.name: ask_anew(self.keyboard, each.name) for each in history.cast() if each.human}
+                sequel = Sequel(flags=Wishes([f"{name}:{new}" for name, new in brought.items() if new]))
+            try:
+                order = order_for(sequel, history, history.head)
+                order = order and replace(order, wishes=order.wishes.asking(self.keyboard))
+                table = rematch(history, self.store, choose_narrator(self.settings), order)
+                first = table.opening()
+            except SetupError as error:
+                first = replace(table.look(), message=f"{error} No new game has started.")
+            self._play(table, first)

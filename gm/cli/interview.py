@@ -10,7 +10,7 @@ from gm.core.luck import Seed
 from gm.core.request import DiceMode
 from gm.core.staging import Staging
 from gm.core.text import fold
-from gm.core.wishes import Interviewer, Wishes, ask_until_valid
+from gm.core.wishes import Interviewer, Wishes, agreed_to, ask_until_valid
 from gm.table.lobby import Order, order_of
 from gm.table.opening import arranged
 
@@ -85,7 +85,8 @@ def _agreed(asker: Interviewer, game: AnyGame, given: Wishes) -> Order:
         wishes = replace(wishes, staging=wishes.staging | given.staging)
         try:
             order = order_of(wishes)
-            setup, _ = arranged(game, order.wishes, Seed.new())
+            wishes, setup = agreed_to(order.wishes, lambda tried: (tried, arranged(game, tried, Seed.new())[0]))
+            order = replace(order, wishes=wishes)
         except SetupError as error:
             if given.options or given.staging:  # A bad flag is not mended by asking again.
                 raise

@@ -11,11 +11,9 @@ from gm.cli.transcript_file import TranscriptFile
 from gm.core.errors import StorageError
 from gm.core.scene import split_closing_heading
 from gm.narration.narrator import Notice, Piece, Prose, Rejected
-from gm.table.lobby import asks_for_rematch
 from gm.table.reply import Reply
+from gm.table.sequel import Sequel
 from gm.table.table import Table
-
-REMATCH = "play again"
 
 
 def play_by_script(table: Table, first: Reply, transcript: Path | None, show_rejected: bool) -> None:
@@ -43,8 +41,8 @@ class Chat:
         self._keyboard = keyboard
         self._show_rejected = show_rejected
 
-    def play(self, first: Reply, transcript: Path | None = None) -> str | None:
-        """Returns the next game's name or REMATCH, if the players finish this one and ask for another."""
+    def play(self, first: Reply, transcript: Path | None = None) -> str | Sequel | None:
+        """Returns the next game's name or this one's sequel, if the players ask for another."""
         copy = TranscriptFile(transcript, self._table)
         rulebook = self._table.game.rulebook
         self._screen.gap()
@@ -58,11 +56,9 @@ class Chat:
                 self._show(reply)
                 copy.update()
                 line = self._keyboard.read_move(on_enter="yes" if reply.suggested else "")
-                if reply.over and self._keyboard.is_terminal and asks_for_rematch(line):
-                    return REMATCH
                 reply = self._reply_to(line)
-                if reply.over and reply.asks_to_start and self._keyboard.is_terminal:
-                    return reply.asks_to_start
+                if self._keyboard.is_terminal and (reply.sequel or (reply.over and reply.asks_to_start)):
+                    return reply.sequel or reply.asks_to_start
         self._screen.gap()
         again = f"Read it again: fairtale replay {self._table.id}" if reply.over else "Carry on: fairtale resume"
         self._screen.say(f"Saved as {self._table.id}. {again}", "dim")
@@ -103,8 +99,10 @@ class Chat:
         elif reply.awaiting:
             screen.say(reply.awaiting.prompt, "bold")
         elif self._keyboard.is_terminal:
-            review = "review to see how it went, " if self._table.game.analysis.solver else ""
-            screen.say(f"The game is over. Type {review}play again, or quit.", "bold")
+            game = self._table.game
+            review = "review to see how it went, " * bool(game.solver_at(self._table.history.head.state))
+            anew = f"play again with new {game.seating.talk.brought}, " * bool(game.seating.ask_anew)
+            screen.say(f"The game is over. Type {review}play again, {anew}or quit.", "bold")
 
     def _narrate(self, reply: Reply) -> None:
         shown = ""

@@ -48,7 +48,9 @@ def wishes_from(flags: dict[str, Any]) -> "Wishes":
     """From a command's parsed flags, by their parameter names."""
     from gm.core.wishes import Wishes
 
-    options = dict(option.partition("=")[::2] for option in flags.get("option") or ())
+    options = {
+        name.strip().lower(): value for name, _, value in (each.partition("=") for each in flags.get("option") or ())
+    }
     options |= {name: flags[name] for name in ("difficulty", "mission", "setting") if flags.get(name) is not None}
     return Wishes(
         flags.get("player") or (), flags.get("npc") or (), options, may_read_files=True, staging=staging_from(flags)

@@ -96,4 +96,4 @@ def rules(game: flag.GameName, plain: flag.Plain = False) -> None:
     from gm.cli.screen import Screen
     from gm.games import load_game
 
-    Screen(plain).say(str(load_game(game).rulebook))
+    Screen(plain).say(load_game(game).rulebook.in_full())

@@ -2,13 +2,15 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 
 from gm.cli.host import Host
+from gm.core.errors import SetupError
 from gm.core.rulebook import load_rulebook
 from gm.core.settings import load_settings
 from gm.core.wishes import Wishes
 from gm.games import GAME_NAMES, game_to_start, load_game
-from gm.table.lobby import wants_to_carry_on
+from gm.table.lobby import order_in_words, split_start, wants_to_carry_on
 
 
 def welcome(plain: bool) -> None:
@@ -33,8 +35,18 @@ def welcome(plain: bool) -> None:
                 return host.resume(unfinished.id)
             if chosen := numbered.get(answer) or game_to_start(answer) or _game_mentioned(answer):
                 return host.interview(load_game(chosen), Wishes())
-            host.keyboard.tell("No game is running yet. Type a number from the list, a game's name and rules, or quit.")
+            try:
+                return _begin_in_words(host, answer)
+            except SetupError as error:
+                host.keyboard.tell(str(error))
     return None
+
+
+def _begin_in_words(host: Host, answer: str) -> None:
+    if not (name := split_start(answer)[0]):
+        raise SetupError("No game is running yet. Type a number from the list, a game's name and rules, or quit.")
+    order = order_in_words(game := load_game(name), answer)
+    host.begin(game, replace(order, wishes=order.wishes.asking(host.keyboard)))
 
 
 def _game_mentioned(answer: str) -> str | None:

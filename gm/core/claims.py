@@ -38,7 +38,7 @@ _SINGLE_PATTERNS = {"mechanics", "terms"}
 _IN_EITHER_TENSE = {"is": "(is|was)", "are": "(are|were)"}
 _COPULA = re.compile(r"(?<![\w\\])(?<!<[=!])(?:is|are)(?!\w)")
 _ENGINES_DEEDS = ("over", "goes_on", "won", "lost")
-_NAMING_KEYS = ("deeds", "contrary", "kinds", "when", "who_is", "whom_is")
+_NAMING_KEYS = ("deeds", "contrary", "kinds", "when", "unless", "who_is", "whom_is")
 
 
 class Force(StrEnum):
@@ -66,7 +66,10 @@ class Phrase:
     anyone: bool = False
     """The claim is about the game, not about the clause's subject."""
     foretold: bool = False
-    """Checked after "will" and "must" too. Other phrases are not, since the future is nobody's claim."""
+    """Checked after "will" and "must" too. Other phrases are not, since the future is nobody's claim.
+
+    Once borne out, its words are no invention either. With `when`, that is how a house rule is let through.
+    """
     when: str = ""
     """A deed without which the scene has no use for this entry. A file's own `when` stands for all of its entries."""
     who_is: str = ""
@@ -106,6 +109,8 @@ class Invention:
     """A mechanic that this game lacks, beyond those that no game has."""
 
     pattern: str
+    unless: str = ""
+    """A deed, such as a house rule's, with which the game does have it."""
     example: str = ""
 
 

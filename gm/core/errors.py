@@ -1,5 +1,6 @@
 """Everything that can go wrong, worded for the person who will read it."""
 
+from collections.abc import Mapping
 from typing import ClassVar, Literal
 
 RefusalKind = Literal["unreadable", "illegal", "ambiguous", "stale", "forbidden"]
@@ -15,6 +16,14 @@ class FairtaleError(Exception):
 
 class SetupError(FairtaleError):
     """A game, a setting or a command was asked for in a way that cannot work."""
+
+
+class Counteroffer(SetupError):
+    """A set-up that does not add up, with the options that would mend it. A door that can ask, asks."""
+
+    def __init__(self, working: str, question: str, options: Mapping[str, str]) -> None:
+        super().__init__(f"{working} To play on, give {' and '.join(map('='.join, options.items()))}.")
+        self.working, self.question, self.options = working, question, options
 
 
 def install_advice(extra: str) -> str:

@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from gm.core.claims import Truth, Vocabulary
+from gm.core.errors import SetupError
+from gm.core.house_rules import Chosen, menu
 from gm.core.luck import Luck, Seed
 from gm.core.request import DiceMode, Request
 from gm.core.rulebook import Rulebook
 from gm.core.scene import Beat, Character, Fact, Reason, Scene
 from gm.core.talk import SetupTalk, Talk
+from gm.core.text import excerpt, listing
 from gm.core.wishes import Interviewer, Upload, Wishes
 
 
@@ -45,6 +48,10 @@ class Seating(Generic[Setup]):
     """The game's own words in a set-up sentence. Without any, names and numbers are still read."""
     asked_for: Callable[[Setup], Wishes | None] = lambda _: None
     """The wishes that lay the same table anew, for a rematch. Without any, it reuses the set-up as it is."""
+    carrying_on: Callable[[Any], Wishes | None] = lambda _: None
+    """The wishes that begin a new game from a state, or None if that is one from which no game can begin."""
+    ask_anew: Callable[[Interviewer, str], str] | None = None
+    """Asks what the player of that name brings to a rematch. It gives what follows `NAME:`, or nothing for the same."""
     check_player: Callable[[str], object] = lambda _: None
     """Refuses one seat, as `--player` takes it, before the rest of the table is known. Raises SetupError."""
     leader: Callable[[Setup], str | None] = lambda _: None
@@ -70,6 +77,7 @@ class Engine(Generic[Setup, State, Move, Event]):
     """The game master's roll or draw for one name of the request. Old transcripts are proved against it."""
     choose: Callable[[State, str, Luck], Move]
     """An NPC's decision or, in a simulation, a human seat's. It is stored, so it may improve and change no old game."""
+    house_rules: Callable[[State], Chosen] = lambda _: {}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -141,6 +149,8 @@ class Analysis(Generic[State]):
     odds: Callable[[State], str | None] = lambda _: None
     """The exact odds of whatever is being rolled or decided."""
     solver: Solver[State] | None = None
+    solver_under_house_rules: Callable[[State], Solver[State] | None] = lambda _: None
+    """With none, hints and reviews are declined."""
     contenders: Callable[[State], Mapping[str, str]] = lambda _: {}
     """Those who might win, each with a few words on how a simulation plays it."""
     tallies: Callable[[State], Mapping[str, int]] = lambda _: {}
@@ -161,8 +171,17 @@ class Game(Generic[Setup, State, Move, Event]):
     def name(self) -> str:
         return self.rulebook.name
 
+    def rules_at(self, state: State) -> Rulebook:
+        return self.rulebook.under(self.engine.house_rules(state))
+
+    def solver_at(self, state: State) -> Solver[State] | None:
+        return self.analysis.solver_under_house_rules(state) if self.engine.house_rules(state) else self.analysis.solver
+
     def check_options(self, wishes: Wishes) -> None:
-        wishes.allow_only(self.seating.options, self.rulebook.title)
+        title, own, house_rules = self.rulebook.title, self.seating.options, self.rulebook.house_rules
+        for name in wishes.options.keys() - own.keys() - {rule.option for rule in house_rules}:
+            takes = f" It takes {listing(own)}." * bool(own) + f" {menu(title, house_rules)}" * bool(house_rules)
+            raise SetupError(f"{title} has no option {excerpt(name)}.{takes}")
 
     def arrange(self, wishes: Wishes, seed: Seed) -> Setup:
         self.check_options(wishes)

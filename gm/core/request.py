@@ -1,6 +1,6 @@
 """What a game needs next, as data. The reader, the buttons and the game master's own moves all go by it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
@@ -46,6 +46,12 @@ class Request(NamedTuple):
     tally: Tally = Tally.TOTAL
     party: Collection[str] = ()
     """For a pool: those who roll at other times, so that a line which names one of them is a mistake."""
+    own_dice: Mapping[str, tuple[int, ...]] = {}
+    """For whoever rolls other dice than the rest."""
+
+    def of(self, who: str) -> "Request":
+        """As it is put to one roller."""
+        return self._replace(dice=self.own_dice[who]) if who in self.own_dice else self
 
     @property
     def pooled(self) -> bool:

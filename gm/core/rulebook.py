@@ -1,17 +1,21 @@
 """A game's numbered rules and its numbers, as `rules/` states them."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from gm.core.data import load_data, reading
+from gm.core.house_rules import Chosen, HouseRule, menu
+
+RuleKind = Literal["rule", "ruling", "correction", "house rule"]
 
 
 @dataclass(frozen=True, slots=True)
 class Rule:
     id: str
-    kind: Literal["rule", "ruling", "correction"]
+    kind: RuleKind
     text: str
+    amends: Sequence[str] = ()
 
     def __str__(self) -> str:
         return f"{self.id} ({self.kind}) {self.text}"
@@ -25,9 +29,29 @@ class Rulebook:
     rules: Mapping[str, Rule]
     numbers: Mapping[str, Any]
     tables: Mapping[str, Any]
+    house_rules: Sequence[HouseRule] = ()
+    """Those on offer."""
+
+    def in_force(self, chosen: Chosen) -> list[Rule]:
+        picked = (rule for rule in self.house_rules if rule.is_chosen_by(chosen.get(rule.option)))
+        return [Rule(rule.id, "house rule", rule.worded(chosen[rule.option]), rule.amends) for rule in picked]
+
+    def under(self, chosen: Chosen) -> "Rulebook":
+        return replace(self, rules={**self.rules, **{rule.id: rule for rule in self.in_force(chosen)}})
+
+    def quoted(self, ids: Sequence[str]) -> list[Rule]:
+        """Those rules, and then any house rule that amends them."""
+        amending = [rule.id for rule in self.rules.values() if not set(ids).isdisjoint(rule.amends)]
+        return [self.rules[each] for each in dict.fromkeys([*ids, *amending])]
+
+    def in_full(self) -> str:
+        """For somebody who has yet to set a game up."""
+        return f"{self}\n{menu(self.title, self.house_rules)}" if self.house_rules else str(self)
 
     def __str__(self) -> str:
         legend = "A rule is the author's own. A ruling fills a gap. A correction mends a slip."
+        if any(rule.amends for rule in self.rules.values()):
+            legend += " A house rule is this table's own choice, and comes first."
         return "\n".join([f"{self.title}. {self.premise}", *map(str, self.rules.values()), legend])
 
 
@@ -40,4 +64,6 @@ def load_rulebook(name: str) -> Rulebook:
             with reading(f"{path}, rule {rule_id}"):
                 text = " ".join(rule["text"].format_map(numbers).split())
                 rules[rule_id] = Rule(rule_id, rule["kind"], text)
-        return Rulebook(name, book["title"], " ".join(book["premise"].split()), rules, numbers, book.get("tables", {}))
+        house_rules = [HouseRule(id=rule_id, **rule) for rule_id, rule in book.get("house_rules", {}).items()]
+        premise = " ".join(book["premise"].split())
+        return Rulebook(name, book["title"], premise, rules, numbers, book.get("tables", {}), house_rules)

@@ -1,7 +1,7 @@
 """What a game gives the reader, and what it gets back. Its wording is data, in `prompts/talk/`."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
 State = TypeVar("State")
@@ -90,5 +90,9 @@ class SetupTalk:
     temperaments: Collection[str] = ()
     needs: str = ""
     """What every seat must bring, if there is no doing without: "an age"."""
+    brought: str = ""
+    """What the players bring, if a rematch may ask for new ones: "receipts"."""
+    by_seat: Mapping[str, str] = field(default_factory=dict)
+    """For a `name=value` that is said of one seat, the option that gathers them all as `Ada:9,Mira:7`."""
     company: Sequence[str] = ()
     """The NPCs on offer to somebody who only says how many, as `--npc` takes them."""

@@ -1,15 +1,15 @@
 """A game as somebody asked for it, before the game has checked it or the seed has filled the gaps."""
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Protocol, TypeVar
 
-from gm.core.errors import FairtaleError, SetupError
+from gm.core.errors import Counteroffer, FairtaleError, SetupError
 from gm.core.numerals import with_digits
 from gm.core.staging import Staging
-from gm.core.text import excerpt, fold, listing
+from gm.core.text import fold
 
 T = TypeVar("T")
 
@@ -33,17 +33,18 @@ class Wishes:
 
     def changed_by(self, later: "Wishes") -> "Wishes":
         """A seat takes the place of the one with its name, or else joins the table."""
-        players, npcs = (
-            list({fold(name_of(seat)): seat for seat in seats}.values())
-            for seats in ((*self.players, *later.players), (*self.npcs, *later.npcs))
-        )
-        return replace(later, players=players, npcs=npcs, options={**self.options, **later.options})
 
-    def allow_only(self, options: Collection[str], game_title: str) -> None:
-        for name in self.options:
-            if name not in options:
-                offered = f" It takes {listing(options)}." if options else ""
-                raise SetupError(f"{game_title} has no option {excerpt(name)}.{offered}")
+        def merged(earlier: Sequence[str], newer: Sequence[str], elsewhere: Sequence[str]) -> list[str]:
+            moved = {fold(name_of(seat)) for seat in elsewhere}
+            by_name = {fold(name_of(seat)): seat for seat in (*earlier, *newer)}
+            return [seat for name, seat in by_name.items() if name not in moved]
+
+        players, npcs = merged(self.players, later.players, later.npcs), merged(self.npcs, later.npcs, later.players)
+        options, staging = {**self.options, **later.options}, self.staging | later.staging
+        return replace(later, players=players, npcs=npcs, options=options, staging=staging)
+
+    def accepting(self, offer: Counteroffer) -> "Wishes":
+        return replace(self, options={**self.options, **offer.options})
 
 
 def name_of(seat: str) -> str:
@@ -79,6 +80,19 @@ def ask_until_valid(interviewer: Interviewer, question: str, default: str, read:
             return read(interviewer.ask(question, default))
         except FairtaleError as error:
             interviewer.tell(str(error))
+
+
+def agreed_to(wishes: Wishes, lay: Callable[[Wishes], T]) -> T:
+    """Puts any counteroffer to the person who is there, and tries again on a yes."""
+    try:
+        return lay(wishes)
+    except Counteroffer as offer:
+        if not (person := wishes.interviewer):
+            raise
+        person.tell(offer.working)
+        if person.ask(offer.question, "yes").lower().startswith("n"):
+            raise SetupError("Then please check the numbers. No game has started.") from None
+        return lay(wishes.accepting(offer))
 
 
 def read_count(room: range, answer: str) -> int:

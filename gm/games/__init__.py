@@ -26,7 +26,9 @@ def load_game(name: str) -> "AnyGame":
 
 def game_to_start(typed: str) -> str | None:
     """The game that "play age-shift game" or "start the age-shift game" names."""
-    asking = r"(?:please |let'?s |i want to |can we )?(?:play|start|begin|new)(?: an?| the)?(?: new)?(?: game of)?"
+    asking = (
+        r"(?:please |let'?s |i want to |can we )?(?:play|start|begin|new)(?: an?| the| our| my)?(?: new)?(?: game of)?"
+    )
     return _game_in(rf"{asking} (.+?)(?: game)?(?:,? please)?", typed)
 
 

@@ -6,7 +6,7 @@ from gm.core.request import DiceMode, Need, Request
 from gm.core.staging import Staging
 from gm.core.talk import Phrase
 from gm.core.text import one_line
-from gm.reader.choices import choices_in
+from gm.reader.choices import choices_in, declined_in
 from gm.reader.commands import command_in, foreign_die, hand_over_in, phrase_of, question_in, undo_in
 from gm.reader.corrections import correction_in
 from gm.reader.grammar import grammar_of
@@ -93,6 +93,10 @@ def _moves(line: Line, floor: Floor, request: Request) -> Heard | None:
         return rolls_in(line, floor, request)
     plain = line.rewritten("proposals")
     heard = orders_in(plain, floor) if floor.talk.orders else choices_in(plain, floor, request)
+    if declined := declined_in(plain, floor, request):
+        if heard and heard.sure:
+            raise Ambiguous(UNSURE)
+        heard = declined
     return heard and Heard(heard.moves, heard.sure and plain is line)
 
 
@@ -122,7 +126,7 @@ def _refusal(line: Line, floor: Floor, request: Request, is_talk: bool) -> Refus
     keys = line.where("ATTEMPT")
     foreign = next((found for at in keys if (found := line.around(at, f"{request.kind}.foreign"))), None)
     if hint := line.find(f"{request.kind}.forbidden") or foreign:
-        return Illegal(hint.says)
+        return Illegal(floor.talk.answer(floor.state, phrase_of(line, hint, floor)) or hint.says)
     if any(standing_of(line, at, [], DOUBTS) is not Standing.LOOSE for at in keys):
         return Ambiguous(UNSURE)
     if is_talk and not any(line.tokens[at].is_a("NUM") or line.tokens[at].is_a("CHOICE") for at in keys):

@@ -11,7 +11,7 @@ from gm.core.talk import Option
 from gm.core.text import listing
 from gm.reader.line import Line
 from gm.reader.meaning import Floor, values_of
-from gm.reader.mentions import UNSURE, Heard, Standing, retracted_before, standing_of, weighed
+from gm.reader.mentions import DOUBTS, UNSURE, Heard, Standing, retracted_before, standing_of, weighed
 from gm.reader.owners import Owners
 
 Clue = str | int
@@ -101,6 +101,18 @@ def choices_in(line: Line, floor: Floor, request: Request) -> Heard | None:
     heard = [_choice(line, floor, menu, who, {at: meant[at] for at in places}) for who, places in said.items()]
     moves = [move for each in heard for move in each.moves]
     return Heard(moves, all(each.sure for each in heard)) if moves else None
+
+
+def declined_in(line: Line, floor: Floor, request: Request) -> Heard | None:
+    """The option that has nothing to choose, such as a pass, if it is on offer and the line takes it."""
+    who, section = floor.speaker or floor.waiting[0], f"{request.kind}.declining"
+    offered = floor.talk.options(floor.state, who) if section in line.grammar.rules and who in floor.waiting else ()
+    for option in (each for each in offered if not clues_of(each)):
+        for found in line.find_all(section):
+            at = found.parts["verb"].start
+            if at >= retracted_before(line) and standing_of(line, at, [], DOUBTS) is Standing.LOOSE:
+                return Heard(option.moves, not any(each.span.start > at for each in line.find_all("misgivings")))
+    return None
 
 
 def _in_seat_order(line: Line, floor: Floor, menu: Menu) -> Heard | None:

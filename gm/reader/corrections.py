@@ -128,7 +128,7 @@ def _rolls(line: Line, floor: Floor, entries: Sequence[Entry]) -> Iterator[Chang
             theirs = [entry for entry in theirs if entry.turn == theirs[0].turn]
             theirs = [entry for entry in theirs if len(theirs) == 1 or [entry.move.who] == list(floor.me)]
         for entry in theirs[:1]:
-            throw = one_throw(line.of(line.tokens[at].parts), entry.request)
+            throw = one_throw(line.of(line.tokens[at].parts), entry.request.of(entry.move.who))
             if entry.request.pooled and len(throw.faces) < len(entry.request.dice):
                 throw = _with_one_face_changed(entry, was, throw.total)
             yield entry, talk.thrown(entry.state, entry.move.who, throw)

@@ -6,6 +6,7 @@ from functools import partial
 
 from gm.core.difficulty import level_of, without_level
 from gm.core.errors import SetupError
+from gm.core.rulebook import Rulebook
 from gm.core.talk import SetupTalk
 from gm.core.text import fold, listing, one_line
 from gm.core.wishes import Interviewer, Wishes, ask_until_valid, read_count
@@ -16,6 +17,7 @@ def ask_for_seats(
     interviewer: Interviewer,
     options: Mapping[str, str],
     talk: SetupTalk,
+    rulebook: Rulebook,
     sizes: range,
     check_names: Callable[[Sequence[str]], None],
     ask_details: Callable[[Seat], str],
@@ -24,7 +26,7 @@ def ask_for_seats(
     """`ask_details` gives what follows a seat's name in its flag. By default, NPCs fill up to `good_size`."""
     level_of(options)  # A mistyped level is refused before any question is asked.
     question = "Who is playing? Give names, or a sentence such as"
-    read = partial(_read_seats, talk, sizes[-1], check_names)
+    read = partial(_read_seats, talk, rulebook, sizes[-1], check_names)
     sentence = ask_until_valid(interviewer, f'{question} "{talk.examples[0]}".', "Hero", read)
     for note in sentence.notes:
         interviewer.tell(note)
@@ -32,7 +34,8 @@ def ask_for_seats(
     for seat in seats:
         seat.details = seat.details or ask_details(seat)
     players, npcs = ([str(seat) for seat in seats if bool(seat.npc) is npc] for npc in (False, True))
-    if not npcs or len(seats) < sizes[0]:
+    is_whole = not set(talk.by_seat.values()).isdisjoint({*sentence.options, *options})
+    if not (npcs or is_whole) or len(seats) < sizes[0]:
         taken = {fold(seat.name) for seat in seats}
         company = [npc for npc in talk.company if fold(npc.partition(":")[0]) not in taken]
         room = range(max(sizes[0] - len(seats), 0), sizes[-1] - len(seats) + 1)
@@ -44,9 +47,15 @@ def ask_for_seats(
     return Wishes(players, npcs, chosen if npcs else without_level(chosen), staging=sentence.staging)
 
 
-def _read_seats(talk: SetupTalk, most: int, check_names: Callable[[Sequence[str]], None], answer: str) -> Sentence:
-    sentence = read_sentence(answer, talk)
-    if not (sentence.unmistakable or re.match(r"(?:i'?m|i am|we'?re|we are|my name|call me)\b", fold(answer))):
+def _read_seats(
+    talk: SetupTalk, rulebook: Rulebook, most: int, check_names: Callable[[Sequence[str]], None], answer: str
+) -> Sentence:
+    sentence = read_sentence(answer, talk, rulebook)
+    if not (
+        sentence.unmistakable
+        or sentence.options
+        or re.match(r"(?:i'?m|i am|we'?re|we are|my name|call me)\b", fold(answer))
+    ):
         # In a bare list, even a word such as "An" or "The" is part of a name.
         sentence = Sentence([Seat([name]) for part in re.split(r",|;|\band\b", answer) if (name := one_line(part))])
     if not 1 <= len(sentence.seats) <= most:

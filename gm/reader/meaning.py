@@ -110,4 +110,5 @@ class Command:
     name: Literal["quit", "retell"]
 
 
-Meaning = Moves | Correction | Undo | Suggestion | Question | Remark | Staging | Command | DiceMode
+Change = Moves | Correction | Undo | DiceMode
+Meaning = Change | Suggestion | Question | Remark | Staging | Command

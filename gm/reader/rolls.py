@@ -96,7 +96,7 @@ def _shared_out(
         ):
             raise Ambiguous(f"I see {len(items)} rolls for {len(seats)} seats. Please put each after its name.")
         for who, item in zip(seats, items if len(items) > 1 else [run] * len(seats), strict=True):
-            yield who, one_throw(item, request)
+            yield who, one_throw(item, request.of(who))
 
 
 def _unnamed(line: Line, at: int, floor: Floor, request: Request, is_alone: bool) -> Sequence[str]:

@@ -9,11 +9,13 @@ from dataclasses import dataclass, field
 from gm.core.errors import SetupError
 from gm.core.names import COMMANDS
 from gm.core.numerals import with_digits
+from gm.core.rulebook import Rulebook
 from gm.core.staging import Staging
 from gm.core.talk import SetupTalk
 from gm.core.text import count, excerpt, fold, listing, printable, word_set
 from gm.reader.descriptions import lifted
 from gm.reader.grammar import grammar_of
+from gm.reader.house_rules import with_house_rules_as_options
 
 MAX_SETUP_LENGTH = 2000
 
@@ -106,7 +108,7 @@ _FILLER = word_set("""
 """)
 _ROLE = re.compile(rf"(?:({_NPC})|player|human)(s?)")
 _TOKEN = re.compile(
-    r"(?P<option>[a-z]+=[\w-]+)"
+    r"(?P<option>[a-z]+=[\w-]+(?::\d+|,(?:[^\W\d]+:)?\d+)*)"
     r"|(?P<number>(?:-?[$€£¥₹]|(?<!\w)-)?\d(?:[\w:.,/']*\d)?[^\W\d]*(?: ?[€£](?!\d))?|@(?: ?(?-i:[A-Z])[\w'&]*)+)"
     r"|(?P<stop>[.;!?\n]|\b(?:with|against|versus|vs)\b)"
     r"|(?P<bracket>\))"
@@ -116,12 +118,13 @@ _TOKEN = re.compile(
 )
 
 
-def read_sentence(text: str, talk: SetupTalk) -> Sentence:
+def read_sentence(text: str, talk: SetupTalk, rulebook: Rulebook) -> Sentence:
     """Raises SetupError rather than guess at words that it does not know."""
     if len(text) > MAX_SETUP_LENGTH:
         raise SetupError(f"A set-up may have {MAX_SETUP_LENGTH:,} characters, and this has more.")
     text = with_digits(re.sub(r"[^\S\n]+", " ", printable(text)).replace("’", "'").replace("`", " "))
     text = re.sub(r"(?m)^ ?(?:[-*•]|\d\d?[.)]) ", "", text)
+    text = with_house_rules_as_options(re.sub(r"--option[ =]", ", ", text), rulebook)
     traits = "|".join(map(re.escape, talk.temperaments)) or "(?!)"
     # A number of NPCs, unless it is somebody's own number, as in "Mira 1 NPC".
     how_many = rf"(?:^ ?|(?:with|against|and|plus|vs|[,.]) )(\d\d?) (?:({traits}) )?{_NPC}s?(?= ?(?:[.,;!\n]|$|\w+=))"
@@ -209,6 +212,9 @@ class _Reader:
         prose = self._prose.get(value) if name in ("about", "scene") else None
         if name == "pronoun" and self._seats:
             self._seats[-1].pronoun = value
+        elif (gathered := self._talk.by_seat.get(name)) and self._seats:
+            options = self._sentence.options
+            options[gathered] = f"{options.get(gathered, '')},{self._seats[-1].name}:{value}".lstrip(",")
         elif prose is None:
             self._sentence.options[name] = value
         elif name == "scene":

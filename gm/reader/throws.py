@@ -40,7 +40,8 @@ def several_throws(run: Line, request: Request) -> list[Line]:
     items = [found.span for found in run.find_all(f"{request.tally}.items")]
     rest = run.replacing(dict.fromkeys(items, ()))
     is_a_list = all(token.is_a("JOINT") for token in rest.tokens)
-    is_one_toss = run.has("COINS") and any(len(token.text) != len(request.dice) for token in run.tokens)
+    sizes = {len(dice) for dice in (request.dice, *request.own_dice.values())}
+    is_one_toss = run.has("COINS") and any(len(token.text) not in sizes for token in run.tokens)
     return [run.of(run[item]) for item in items] if is_a_list and not is_one_toss else []
 
 

@@ -3,13 +3,13 @@
 import asyncio
 import threading
 from collections import OrderedDict
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
 from gm.core.game import AnyGame
 from gm.core.request import DiceMode
-from gm.core.wishes import Wishes
+from gm.core.wishes import Upload
 from gm.server.errors import Refused
 from gm.server.house import House
 from gm.server.lobbies import Lobbies
@@ -18,6 +18,9 @@ from gm.table.changes import Change
 from gm.table.lobby import Order
 from gm.table.opening import rematch, start_game
 from gm.table.rights import claimable
+from gm.table.sequel import Sequel, order_for
+from gm.table.store import NoSuchGame
+from gm.table.table import Table
 
 _ROOMS_KEPT = 2_000
 _SECONDS_FOR_LAST_WORDS = 5
@@ -37,17 +40,24 @@ class Rooms:
     def if_open(self, game_id: str) -> Room | None:
         return self._live.get(game_id)
 
-    async def start(self, game: AnyGame, order: Order) -> Room:
-        """Lays a new table. `Room.open` then gives its first reply."""
+    async def start(self, game: AnyGame, order: Order, after: str | None = None) -> Room:
+        """Lays a new table, with the score of the game that it comes `after`. `Room.open` gives its first reply."""
+        wins = None
+        with suppress(NoSuchGame):
+            wins = await self[after].use(lambda table: table.history.wins()) if after else None
         table = await self._threads.run(
-            lambda: start_game(game, order.wishes, self._store, self.house.new_narrator(), order.dice, order.seed)
+            lambda: start_game(game, order.wishes, self._store, self.house.new_narrator(), order.dice, order.seed, wins)
         )
         return self._keep(Room(table.id, self.house, table))
 
-    async def rematch(self, earlier: Room, changes: Wishes | None = None, dice: DiceMode | None = None) -> Room:
-        table = await earlier.use(
-            lambda old: rematch(old.history, self._store, self.house.new_narrator(), changes, dice)
-        )
+    async def rematch(
+        self, earlier: Room, sequel: Sequel, dice: DiceMode | None = None, uploads: Sequence[Upload] = ()
+    ) -> Room:
+        def lay(old: Table) -> Table:
+            order = order_for(sequel, old.history, old.history.head, uploads)
+            return rematch(old.history, self._store, self.house.new_narrator(), order, dice)
+
+        table = await earlier.use(lay)
         return self._keep(Room(table.id, self.house, table))
 
     async def open_lobby_after(self, game_id: str) -> str:

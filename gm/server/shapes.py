@@ -9,8 +9,10 @@ from gm.core.errors import RefusalKind
 from gm.core.game import AnyGame
 from gm.core.names import MAX_NAME_LENGTH
 from gm.core.request import DiceMode
+from gm.core.rulebook import RuleKind
 from gm.core.scene import Scene
 from gm.core.wishes import Wishes
+from gm.table import sequel as sequels
 from gm.table.history import History
 from gm.table.reply import Reply
 from gm.table.taps import Tap
@@ -59,14 +61,18 @@ class NewGame(Shape, extra="forbid", coerce_numbers_to_str=True):
 class Rematch(Shape, extra="forbid", coerce_numbers_to_str=True):
     """What is to be different. A seat takes the place of the one with its name, or else joins the table."""
 
+    setup: str = Field("", examples=[""])
+    """In words, such as "Ada 3,5,2, with the handicap"."""
+    from_here: bool = False
+    """Begins from the opening of the round that this game has reached."""
     players: list[str] = Field([], max_length=64, examples=[[]])
     npcs: list[str] = Field([], max_length=64, examples=[[]])
     options: dict[Annotated[str, Field(max_length=40)], str] = Field({}, max_length=16, examples=[{}])
     dice: DiceMode | None = None
 
     @property
-    def wishes(self) -> Wishes:
-        return Wishes(self.players, self.npcs, self.options)
+    def sequel(self) -> sequels.Sequel:
+        return sequels.Sequel(self.setup, Wishes(self.players, self.npcs, self.options), self.from_here)
 
 
 class Choice(Shape, extra="forbid"):
@@ -147,8 +153,17 @@ class Saying(Shape, extra="forbid"):
 
 class Rule(Shape):
     id: str
-    kind: Literal["rule", "ruling", "correction"]
+    kind: RuleKind
     text: str
+
+
+class HouseRule(Shape):
+    option: str
+    value: str
+    """The word that chooses it or, in capitals, a letter for each of its numbers."""
+    usual: str
+    numbers: int
+    label: str
 
 
 class Offer(Shape):
@@ -159,6 +174,8 @@ class Offer(Shape):
     default_dice: DiceMode
     options: dict[str, str]
     """What a new game's `options` may set, each with a line on its values."""
+    house_rules: list[HouseRule]
+    """Those that `options` may choose."""
     setup_question: str
     setup_examples: list[str]
     """Answers to that question, as a new game's `setup` takes them."""
@@ -226,6 +243,8 @@ class Awaiting(Shape):
     prompt: str
     dice: list[int]
     """The sides of each die in one roll. Empty when a choice is awaited."""
+    own_dice: dict[str, list[int]]
+    """For whoever rolls other dice than the rest."""
     pooled: bool
     options: dict[str, list[Option]]
     step: int | str
@@ -289,6 +308,12 @@ class Turns(Shape):
     """The turns of the game as it now stands, without whatever was undone."""
 
 
+class Sequel(Shape):
+    setup: str
+    from_here: bool
+    brings_something_new: bool
+
+
 class Answer(Position):
     accepted: bool
     changed: bool
@@ -301,6 +326,8 @@ class Answer(Position):
     message: str
     suggested: list[str] | None
     """For a refused line, the plain lines that a yes would play."""
+    sequel: Sequel | None
+    """For a line that asks for a new game: the `setup` and `from_here` that a rematch would take."""
     facts: list[Fact]
     narration: str
 
@@ -351,6 +378,9 @@ class Game(Company):
     dice: DiceMode
     asked_for: AskedFor | None
     """What a new game would take to lay the same table."""
+    house_rules: list[Rule]
+    """Those in force."""
+    has_review: bool
     seed_hash: str
     seed_chosen: bool
     """Whether the host chose the seed, and so could foresee the dice."""

@@ -85,7 +85,8 @@ async def admit_to_lobby(service: Service, request: Request, lobby_id: str, toke
 async def game_view(service: Service, request: Request, visitor: Visitor) -> shapes.Game:
     def view(table: Table) -> shapes.Game:
         header, code = table.history.header, service.visitors.code(table.id)
-        wishes = table.game.seating.asked_for(table.history.setup)
+        game, state = table.game, table.history.head.state
+        wishes = game.seating.asked_for(table.history.setup)
         position = shapes.Position.model_validate(table.look())
         position.turn = len(table.history.records) - 1
         return shapes.Game(
@@ -95,6 +96,10 @@ async def game_view(service: Service, request: Request, visitor: Visitor) -> sha
             title=table.game.rulebook.title,
             dice=position.dice,
             asked_for=shapes.AskedFor.model_validate(wishes) if wishes else None,
+            house_rules=[
+                shapes.Rule.model_validate(rule) for rule in game.rulebook.in_force(game.engine.house_rules(state))
+            ],
+            has_review=game.solver_at(state) is not None,
             seed_hash=header.seed_hash,
             seed_chosen=table.seed.chosen,
             advice=[*table.game.seating.advice(table.history.setup), *table.staging_notes()],

@@ -1,4 +1,4 @@
-"""The table's own facts, around the game's: the sealed seed, its reveal, and the use of undo."""
+"""The table's own facts, around the game's: the sealed seed, the house rules, the score and the use of undo."""
 
 from itertools import takewhile
 
@@ -6,7 +6,7 @@ from gm.core.luck import Seed
 from gm.core.request import DiceMode
 from gm.core.scene import Fact
 from gm.core.text import count, excerpt, listing
-from gm.table.history import History
+from gm.table.history import History, Position
 from gm.table.log import Source
 
 WHO_ROLLS = {
@@ -26,12 +26,27 @@ def facts_of_turn(history: History, turn: int, seed: Seed | None) -> tuple[Fact,
     if record.dice:
         facts.insert(0, Fact(WHO_ROLLS[record.dice]))
     if turn == 0:
-        facts.insert(0, Fact(f"My dice are sealed under this hash: {history.header.seed_hash}", look="quiet"))
+        house_rules = history.game.rulebook.in_force(history.game.engine.house_rules(position.state))
+        facts[:0] = [
+            Fact(f"My dice are sealed under this hash: {history.header.seed_hash}", look="quiet"),
+            *(_score(history, position) if position.request else ()),
+            *(Fact(f"House rule: {rule.text}", rule.id) for rule in house_rules),
+        ]
     if position.request is None:
+        facts += _score(history, position)
         facts.append(Fact(second_thoughts(history, turn), look="quiet"))
         if seed:
             facts.append(Fact(f'The seed behind my dice was "{seed.secret}".', look="quiet"))
     return tuple(facts)
+
+
+def _score(history: History, position: Position) -> list[Fact]:
+    """From the second game on, for those who are at this one."""
+    wins, names = history.wins(position), [character.name for character in history.cast(position)]
+    if history.header.wins.keys().isdisjoint(names) or not history.game.analysis.contenders(position.state):
+        return []
+    ranked = sorted(names, key=lambda name: -wins[name])
+    return [Fact(f"The evening's score: {', '.join(f'{name} {wins[name]}' for name in ranked)}.")]
 
 
 def _lines_undone(history: History, turn: int) -> str:

@@ -1,5 +1,6 @@
 """Every position that a game has reached, folded from its log. Undo and branching erase none of them."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -82,6 +83,10 @@ class History:
             cast = self.game.story.cast(position.state)
             self._cast = position, cast
         return cast
+
+    def wins(self, position: Position | None = None) -> Counter[str]:
+        """The evening's score, with this game if it is over. A shared win counts for each."""
+        return Counter(self.header.wins) + Counter(self.game.engine.winners((position or self.head).state))
 
     def character_called(self, name: str) -> Character | None:
         return next((each for each in self.cast() if fold(each.name) == fold(name)), None)

@@ -38,7 +38,9 @@ class Order:
 
 def split_start(typed: str) -> tuple[str | None, str]:
     """The game that a phrase such as "start the age-shift game" names, and whatever else was said."""
-    asking = r"\b(?:(?:can|could|shall) we |let['’]?s )?(?:play|start|begin|new)\b"
+    asking = (
+        r"\b(?:(?:can|could|shall) we |let['’]?s )?(?:play|start|begin|new|continue|resume|carry on(?: with)?|finish)\b"
+    )
     for verb in re.finditer(asking, typed[:MAX_SETUP_LENGTH], re.IGNORECASE):
         ends = [verb.end() + word.end() for word in re.finditer(r"\w+", typed[verb.end() : verb.end() + 80])]
         for end in reversed(ends[:_MOST_WORDS_IN_A_START]):
@@ -48,16 +50,9 @@ def split_start(typed: str) -> tuple[str | None, str]:
     return None, typed
 
 
-def asks_for_rematch(typed: str) -> bool:
-    polite = r"(?:(?:yes|yay|ok|okay|please|let'?s|(?:can|could|shall) we|we want to) )*"
-    again = (
-        r"(?:play )?(?:again|same again|same as before)|(?:(?:have|play) )?(?:a rematch|rematch|another (?:game|one))"
-    )
-    return bool(re.fullmatch(rf"{polite}(?:{again})(?: please)?", " ".join(re.findall(r"[\w']+", fold(typed[:100])))))
-
-
 def wants_to_carry_on(typed: str) -> bool:
-    return bool(re.search(r"\b(?:resume|carry on|continue|where we left off)\b", fold(typed[:100])))
+    """With a saved game. Numbers would state a position, which makes it a new one."""
+    return bool(re.fullmatch(r"\D*\b(?:resume|carry on|continue|where we left off)\b\D*", fold(typed[:100])))
 
 
 def order_in_words(game: AnyGame, typed: str) -> Order:
@@ -69,7 +64,7 @@ def order_in_words(game: AnyGame, typed: str) -> Order:
     if read := game.seating.read_upload:
         typed, pasted = split_pasted(typed)
         uploads = [read(text.encode(errors="replace")) for text in within_the_limit(pasted)]
-    return order_from(read_sentence(typed, game.seating.talk), game.seating.talk, uploads)
+    return order_from(read_sentence(typed, game.seating.talk, game.rulebook), game.seating.talk, uploads)
 
 
 def order_from(sentence: Sentence, talk: SetupTalk, uploads: Sequence[Upload] = ()) -> Order:

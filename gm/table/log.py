@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from functools import cache
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PositiveInt, TypeAdapter, ValidationError
 
 from gm.core.errors import AuthorsMistake, DamagedError
 from gm.core.game import AnyGame
@@ -14,7 +14,7 @@ from gm.core.staging import Staging
 from gm.core.text import excerpt, one_line
 
 FORMAT_VERSION = 2
-"""Version 2 adds the header's `staging`, asides, and a record's `dice`. Version 1 reads as it is."""
+"""Version 2 adds the header's `staging` and `wins`, asides, and a record's `dice`. Version 1 reads as it is."""
 
 Text = Annotated[str, AfterValidator(one_line)]
 
@@ -50,6 +50,8 @@ class Header(_Entry):
     seed_hash: Text
     setup: dict[str, Any]
     staging: Staged | None = Field(default=None, exclude_if=lambda staging: staging is None)
+    wins: dict[Text, PositiveInt] = Field(default={}, exclude_if=lambda wins: not wins)
+    """Who won the games before this one, where one has followed another."""
 
 
 class Rejection(_Entry):

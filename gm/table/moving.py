@@ -10,7 +10,7 @@ from gm.core.errors import Illegal
 from gm.core.luck import Seed
 from gm.core.request import DiceMode
 from gm.core.text import count, excerpt
-from gm.reader.meaning import Correction, Entry, Floor, HandOver, Moves, Undo, values_of
+from gm.reader.meaning import Change, Correction, Entry, Floor, HandOver, Moves, Undo, values_of
 from gm.table.fairness import WHO_ROLLS
 from gm.table.history import History, Position
 from gm.table.log import Source, read_move
@@ -38,7 +38,7 @@ class Mover:
     rights: Rights
     seed: Seed
 
-    def step(self, meaning: Moves | Undo | Correction | DiceMode) -> Step:
+    def step(self, meaning: Change) -> Step:
         self.rights.check_may_speak()
         match meaning:
             case Moves(moves, hand_over):

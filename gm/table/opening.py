@@ -1,7 +1,7 @@
 """The ways to a table: a new game, a saved one, or a new one from the start or the middle of an old one."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -20,6 +20,7 @@ from gm.core.wishes import Wishes, name_of
 from gm.narration.narrator import Narrator
 from gm.table.casting import cast_for
 from gm.table.history import History
+from gm.table.lobby import Order
 from gm.table.log import Header, Record, Source, write_move, write_setup
 from gm.table.store import IdTaken, Store, Stored
 from gm.table.table import Table
@@ -38,10 +39,11 @@ def start_game(
     narrator: Narrator,
     dice: DiceMode | None = None,
     chosen_seed: int | None = None,
+    wins: Mapping[str, int] | None = None,
 ) -> Table:
     seed = Seed.new(chosen_seed)
     setup, staging = arranged(game, wishes, seed)
-    return lay_table(game, setup, seed, store, narrator, dice or game.seating.default_dice, staging)
+    return lay_table(game, setup, seed, store, narrator, dice or game.seating.default_dice, staging, wins=wins)
 
 
 def arranged(game: AnyGame, wishes: Wishes, seed: Seed) -> tuple[object, Staging]:
@@ -69,16 +71,16 @@ def _check_new_name(name: str) -> None:
 
 
 def rematch(
-    earlier: History, store: Store, narrator: Narrator, changes: Wishes | None = None, dice: DiceMode | None = None
+    earlier: History, store: Store, narrator: Narrator, order: Order | None = None, dice: DiceMode | None = None
 ) -> Table:
-    """The same seats and characters, with new dice, and with a new draw of whatever nobody chose."""
-    game, seed, setup = earlier.game, Seed.new(), earlier.setup
-    if wishes := game.seating.asked_for(setup):
-        setup, _ = arranged(game, wishes.changed_by(changes) if changes else wishes, seed)
-    elif changes and (changes.players or changes.npcs or changes.options):
-        raise SetupError("This game's rematch can change only who rolls. Set up a new game instead.")
+    """The same seats and characters unless there is an order, with new dice and a new draw of what nobody chose."""
+    game, seed, setup, staging = earlier.game, Seed.new(), earlier.setup, earlier.staging
+    if wishes := order.wishes if order else game.seating.asked_for(setup):
+        setup, given = arranged(game, wishes, seed)
+        staging |= given
     cast = [character.name for character in game.story.cast(game.engine.start(setup)[0])]
-    return lay_table(game, setup, seed, store, narrator, dice or earlier.head.dice, earlier.staging.for_only(cast))
+    dice = dice or (order and order.dice) or earlier.head.dice
+    return lay_table(game, setup, seed, store, narrator, dice, staging.for_only(cast), wins=earlier.wins())
 
 
 def continue_game(
@@ -120,6 +122,7 @@ def lay_table(
     dice: DiceMode,
     staging: Staging | None = None,
     earlier_moves: Sequence[object] = (),
+    wins: Mapping[str, int] | None = None,
 ) -> Table:
     game.seating.check(setup)
     turn = Turn(game, dice, *game.engine.start(setup))
@@ -136,6 +139,7 @@ def lay_table(
             seed_hash=seed.hash,
             setup=write_setup(setup),
             staging=staging or None,
+            wins=dict(wins or {}),
         )
         history = History(header)
         history.add(opening, turn)

@@ -8,6 +8,7 @@ from gm.core.data import reading
 from gm.core.effort import think
 from gm.core.errors import Illegal
 from gm.core.game import AnyGame
+from gm.core.house_rules import menu
 from gm.core.talk import Phrase
 from gm.core.text import listing
 from gm.games import game_to_explain, game_to_start, load_game
@@ -41,7 +42,8 @@ _Weigher = Callable[[AnyGame, object, str | None], str]
 
 def about_other_games(history: History, position: Position, typed: str) -> str | None:
     if other := game_to_explain(typed):
-        return str(load_game(other).rulebook)
+        is_this_one = other == history.game.name
+        return str(history.game.rules_at(position.state)) if is_this_one else load_game(other).rulebook.in_full()
     if game_to_start(typed):
         stage = "This game is over" if position.request is None else "A game is already running, and is kept"
         return f"{stage}. Leave it with quit to start another.\n{history.game.report.status(position.state)}"
@@ -66,6 +68,7 @@ class Answers:
         self._history = history
         self._game = history.game
         self._position = position
+        self._rulebook = history.game.rules_at(position.state)
         self._speaker = speaker
         self._tokens = tokens
 
@@ -77,7 +80,8 @@ class Answers:
         game, state = self._game, self._position.state
         topics: dict[str, Callable[[], str | None]] = {
             "help": self._help,
-            "rules": lambda: str(game.rulebook),
+            "rules": lambda: str(self._rulebook),
+            "house_rules": self._house_rules,
             "rule": lambda: self._rules(*map(str.upper, asked["CODE"][:1])),
             "why": lambda: self._why(asked),
             "status": lambda: game.report.status(state),
@@ -95,8 +99,14 @@ class Answers:
         return asked.topic.format_map(game.rulebook.numbers) if " " in asked.topic else None
 
     def _rules(self, *ids: str) -> str | None:
-        rules = self._game.rulebook.rules
-        return "\n".join(str(rules[each]) for each in ids) if set(ids) <= rules.keys() else None
+        return "\n".join(map(str, self._rulebook.quoted(ids))) if set(ids) <= self._rulebook.rules.keys() else None
+
+    def _house_rules(self) -> str:
+        book = self._game.rulebook
+        in_force = book.in_force(self._game.engine.house_rules(self._position.state))
+        return "\n".join(
+            ["\n".join(map(str, in_force)) or "This game has no house rule.", menu(book.title, book.house_rules)]
+        )
 
     def _chooser(self, asked: Phrase) -> str | None:
         """Of those who are awaited: the one named, or the one who asks, or the first."""
@@ -116,13 +126,15 @@ class Answers:
     def _weighed(self, weigh: _Weigher, who: str | None) -> str:
         game, state = self._game, self._position.state
         return (
-            think("advice", _by_name, weigh, game.name, state, who) if game.analysis.solver else weigh(game, state, who)
+            think("advice", _by_name, weigh, game.name, state, who)
+            if game.solver_at(state)
+            else weigh(game, state, who)
         )
 
     def _help(self) -> str:
         """Offers only what this table can do."""
         game, state = self._game, self._position.state
-        has_solver = game.analysis.solver is not None
+        has_solver = game.solver_at(state) is not None
         offered = {"review": has_solver, "hint": has_solver or bool(game.talk.answer(state, Phrase("hint", {})))}
         lines = [f"  {command:9} {what}" for command, what in _COMMANDS.items() if offered.get(command, True)]
         npc = next((f'"{each.name}, hello", ' for each in self._history.cast(self._position) if not each.human), "")
@@ -156,5 +168,5 @@ class Answers:
             return "Nothing has happened yet that needs a reason. Type rules for the rulebook."
         results = [f"{fact.text} {fact.because}".strip() + f" ({fact.rule})" for fact in facts]
         with reading(f"rules/{self._game.name}.toml"):
-            rules = [str(self._game.rulebook.rules[rule]) for rule in dict.fromkeys(fact.rule for fact in facts)]
+            rules = [str(rule) for rule in self._rulebook.quoted([fact.rule for fact in facts])]
         return "\n".join([*results, "", *rules])

@@ -1,5 +1,6 @@
 """What the table says back."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,6 +10,7 @@ from gm.core.scene import Fact
 from gm.core.talk import Option
 from gm.narration.narrator import Cue
 from gm.table.history import History, Position
+from gm.table.sequel import Sequel
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +26,8 @@ class Awaiting:
     options: dict[str, tuple[Option, ...]]
     """For a choice, what each of `who` may choose."""
     step: int | str = 0
+    own_dice: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    """For whoever rolls other dice than the rest."""
 
     @property
     def choices(self) -> dict[str, list[str]]:
@@ -62,6 +66,8 @@ class Reply:
     quitting: bool = False
     asks_to_start: str | None = None
     """The game that the line asked to begin. That is for the door to do."""
+    sequel: Sequel | None = None
+    """Likewise, the game that it asked to follow this one. For a door that cannot, the line is refused with the way."""
     cue: Cue | None = field(default=None, repr=False)
 
     @property
@@ -114,5 +120,8 @@ def _awaiting(history: History, position: Position) -> Awaiting | None:
     talk, who = history.game.talk, position.waiting
     choosing = who if request.need is Need.CHOICE else ()
     options = {name: tuple(talk.options(position.state, name)) for name in choosing}
-    prompt = talk.prompt(position.state, who)
-    return Awaiting(request.kind, who, request.dice, request.pooled, position.request_id, prompt, options, request.step)
+    prompt, own_dice = talk.prompt(position.state, who), request.own_dice
+    dice = request.of(who[0]).dice if len(who) == 1 else request.dice
+    return Awaiting(
+        request.kind, who, dice, request.pooled, position.request_id, prompt, options, request.step, own_dice
+    )

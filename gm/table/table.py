@@ -6,14 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 from gm import reader
-from gm.core.errors import Ambiguous, DamagedError, Illegal, Refusal, Stale, StorageError
+from gm.core.errors import Ambiguous, DamagedError, Illegal, Refusal, SetupError, Stale, StorageError
 from gm.core.game import AnyGame
 from gm.core.luck import Seed
 from gm.core.staging import Staging
 from gm.core.text import listing, one_line
 from gm.games import game_to_start
 from gm.narration.narrator import Cue, Narrator, Notice, Piece
-from gm.reader.meaning import Command, Correction, Floor, Meaning, Moves, Question, Remark, Suggestion, Undo
+from gm.reader.meaning import Change, Command, Correction, Floor, Meaning, Moves, Question, Remark, Suggestion, Undo
 from gm.table import fairness, questions
 from gm.table.asides import Asides
 from gm.table.casting import notes_on, temperaments_shown
@@ -22,6 +22,7 @@ from gm.table.history import History, Position
 from gm.table.log import Record, write_move
 from gm.table.moving import Mover, Step, floor_at
 from gm.table.reply import Reply, reply_at
+from gm.table.sequel import Sequel, how_to_begin, read_with_sequels
 from gm.table.store import Overtaken, Store, Stored
 from gm.table.taps import Tap
 from gm.table.telling import Telling, cue_for, told_at_once
@@ -123,10 +124,9 @@ class Table:
                     raise DamagedError("The saved game has a gap in its turns.") from None
             except StorageError as error:
                 raise StorageError(f"{error} Nothing has changed.") from error
-            except Refusal as refusal:
-                return reply_at(
-                    self.history, position, refused_as=refusal.kind, message=f"{refusal} Nothing has changed."
-                )
+            except (Refusal, SetupError) as refusal:
+                kind = refusal.kind if isinstance(refusal, Refusal) else Illegal.kind
+                return reply_at(self.history, position, refused_as=kind, message=f"{refusal} Nothing has changed.")
 
     def restage(self, given: Staging) -> list[str]:
         """Changes the scene or some characters, and gives what the players should know of that. Raises SetupError."""
@@ -178,7 +178,6 @@ class Table:
         typed, rights = str(said), self.history.rights_of(envelope.rights)
         if note := isinstance(said, str) and questions.about_other_games(self.history, position, typed):
             return reply_at(self.history, position, message=note, asks_to_start=game_to_start(typed))
-        mover = Mover(self.history, position, rights, self.seed)
         asides = Asides(self.history, self.seed, self._store, self.narrator, envelope.key)
         floor = self.floor(position, rights.speaker(envelope.speaker, position.waiting))
         try:
@@ -186,6 +185,9 @@ class Table:
         except Refusal as refusal:  # It may have been a good answer to the request that its sender saw.
             raise Stale(_MOVED_ON) if is_stale else refusal from None
         match meaning:
+            case Sequel():
+                message = how_to_begin(meaning, self.history, position)
+                return reply_at(self.history, position, refused_as=Illegal.kind, message=message, sequel=meaning)
             case Command("quit"):
                 return reply_at(self.history, position, message="The game is saved.", quitting=True)
             case Command():
@@ -203,6 +205,18 @@ class Table:
                 return asides.noted(meaning, typed, position)
         if is_stale:
             raise Stale(_MOVED_ON)
+        return self._move(meaning, is_agreed, typed, position, floor, envelope)
+
+    def _move(
+        self,
+        meaning: Change | Suggestion,
+        is_agreed: bool,
+        typed: str,
+        position: Position,
+        floor: Floor,
+        envelope: Envelope,
+    ) -> Reply:
+        mover = Mover(self.history, position, self.history.rights_of(envelope.rights), self.seed)
         step = mover.step(meaning.meaning if isinstance(meaning, Suggestion) else meaning)
         needs_a_yes = isinstance(meaning, Suggestion) or bool(step.lost)
         if is_agreed and not needs_a_yes:
@@ -215,7 +229,9 @@ class Table:
             reply.message = self._answer_to(meaning.question, self.history.head, floor) or ""
         return reply
 
-    def _meaning(self, said: str | Tap, floor: Floor, position: Position, before: str | None) -> tuple[Meaning, bool]:
+    def _meaning(
+        self, said: str | Tap, floor: Floor, position: Position, before: str | None
+    ) -> tuple[Meaning | Sequel, bool]:
         """A yes stands for the sender's line before it, if that was answered with an offer."""
         if isinstance(said, Tap):
             return said.meaning(self.game, position), False
@@ -223,7 +239,7 @@ class Table:
             with suppress(Refusal):
                 if isinstance(offered := reader.read(before, floor), Suggestion | Correction | Undo):
                     return offered, True
-        return reader.read(said, floor), False
+        return read_with_sequels(said, floor, self.history, position), False
 
     def floor(self, position: Position | None = None, speaker: str | None = None) -> Floor:
         """The table as the reader sees it."""

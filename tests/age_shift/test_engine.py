@@ -5,6 +5,7 @@ import pytest
 from gm.core.errors import Illegal, SetupError
 from gm.core.request import Need, Request
 from gm.games.age_shift import engine, events
+from gm.games.age_shift.opening import start
 from gm.games.age_shift.state import Declare, ExchangeRoll, RetrievalRoll, Seat, Setup, Swap
 from gm.games.age_shift.targeting import Motive, npc_target
 from tests.age_shift.test_rules import choosing
@@ -19,7 +20,7 @@ ROUND = (*DECLARATIONS, *RETRIEVALS, *TIE, *TIE, *MIRA_WINS, Swap("Mira", "Ada")
 
 
 def steps(*moves, seats=(ADA, MIRA)):
-    taken = [engine.start(Setup(seats))]
+    taken = [start(Setup(seats))]
     for move in moves:
         taken.append(engine.apply(taken[-1][0], move))
     return taken
@@ -84,7 +85,7 @@ def test_every_roll_after_the_bank_empties_is_unused_and_then_nothing_is_taken()
 )
 def test_a_game_that_the_rules_forbid_never_starts(seats, reason):
     with pytest.raises(SetupError, match=reason):
-        engine.start(Setup(seats))
+        start(Setup(seats))
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 from fractions import Fraction
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -8,8 +9,10 @@ from gm.core.errors import Illegal, SetupError
 from gm.core.luck import QuickLuck
 from gm.core.request import Need
 from gm.games.age_shift import engine, npcs, rules
-from gm.games.age_shift.state import Choosing, Declare, ExchangeRoll, RetrievalRoll, Seat, Setup, Swap
+from gm.games.age_shift.opening import start
+from gm.games.age_shift.state import Choosing, Declare, ExchangeRoll, Pass, RetrievalRoll, Seat, Setup, Swap
 from gm.games.age_shift.targeting import npc_target
+from tests.house_rules.tables import random_house_rules
 from tests.support import age_shift
 
 TO_THE_EXCHANGE = ("3", "Ada 9, Mira 5, Bram 7")
@@ -20,42 +23,56 @@ def state_of(table):
     return table.history.head.state
 
 
-def choosing(npc, **seats):
+def choosing(npc, house=None, **seats):
     """`Ada=(9, 30)` is a seat aged 9 that was 30. Names that begin with A or E are humans."""
-    setup = Setup(tuple(Seat(name, ages[1], None if name[0] in "AE" else "bold") for name, ages in seats.items()))
-    return engine.start(setup)[0]._replace(ages={name: ages[0] for name, ages in seats.items()}, phase=Choosing((npc,)))
+    setup = Setup(
+        tuple(Seat(name, ages[1], None if name[0] in "AE" else "bold") for name, ages in seats.items()), house or {}
+    )
+    return start(setup)[0]._replace(ages={name: ages[0] for name, ages in seats.items()}, phase=Choosing((npc,)))
 
 
+@pytest.mark.parametrize("house", [{}, *(random_house_rules(Random(seed), 7) for seed in range(12))], ids=str)
 class TestTheFiveThingsThatNeverHappen:
-    def test_no_rule_ability_or_dice_mechanic_is_invented(self):
-        table = age_shift("2")
+    def test_no_rule_ability_or_dice_mechanic_is_invented(self, house):
+        table = age_shift("2", **house)
         for line in ("let me re-roll", "Ada 7 with a bonus", "Ada 2+3+4", "I use my magic ring", "Ada 7 on a d20"):
             assert not table.say(line).accepted
         with pytest.raises(Illegal):
             engine.apply(state_of(table), RetrievalRoll("Ada", 9, (2, 3, 4)))
+        assert table.say("Ada 5+6, Mira 2, Bram 2").accepted
+        assert table.say("Ada 12, Mira 2, Bram 2").accepted
+        assert table.say("pass").accepted == ("swap" in house)
 
-    def test_exchange_rolls_and_retrieval_rolls_never_mix(self):
+    def test_exchange_rolls_and_retrieval_rolls_never_mix(self, house):
         with pytest.raises(Illegal):
-            engine.apply(state_of(age_shift("2")), ExchangeRoll("Ada", 7))
-        table = age_shift("2", "Ada 12, Mira 2, Bram 2")
+            engine.apply(state_of(age_shift("2", **house)), ExchangeRoll("Ada", 7))
+        table = age_shift("2", "Ada 12, Mira 2, Bram 2", **house)
         with pytest.raises(Illegal):
             engine.apply(state_of(table), RetrievalRoll("Ada", 7))
-        assert table.look().awaiting.who == ("Ada", "Mira", "Bram")
-        assert table.say("Ada 2, Mira 12, Bram 3").state["bank"] == 76
+        before = table.look()
+        assert before.awaiting.who == ("Ada", "Mira", "Bram")
+        assert table.say("Ada 2, Mira 12, Bram 3").state["bank"] == before.state["bank"]
 
-    @pytest.mark.parametrize(("years", "needed"), [(1, 3), (2, 6), (3, 9), (4, 12)])
-    def test_no_wrong_threshold_is_applied(self, years, needed):
-        for roll in range(2, 13):
-            reply = age_shift(str(years)).say(f"Ada {roll}, Mira 2, Bram 2")
-            assert reply.state["ages"]["Ada"] == (6 + years if roll >= needed else 6)
+    @pytest.mark.parametrize("years", [1, 2, 3, 4])
+    def test_no_wrong_threshold_is_applied(self, years, house):
+        needed, age = int(house.get("needs", "3,6,9,12").split(",")[years - 1]), int(house.get("start", 6))
+        declared = state_of(age_shift(str(years), **house))
+        for faces, total in rules.THROWS.items():
+            state = declared
+            for roll in (RetrievalRoll("Ada", total, faces), RetrievalRoll("Mira", 3), RetrievalRoll("Bram", 3)):
+                state, _ = engine.apply(state, roll)
+            gain = years + ("doubles" in house and faces[0] == faces[1])
+            assert state.ages["Ada"] == age + gain * (total >= needed)
 
-    def test_no_npc_makes_an_illogical_swap(self):
-        state = choosing("Mira", Ada=(6, 30), Mira=(8, 25), Bram=(11, 41))
+    def test_no_npc_makes_an_illogical_swap(self, house):
+        state = choosing("Mira", house, Ada=(6, 30), Mira=(8, 25), Bram=(11, 41))
         with pytest.raises(Illegal, match="must swap with Bram"):
             engine.apply(state, Swap("Mira", "Ada"))
+        with pytest.raises(Illegal):
+            engine.apply(state, Pass("Mira"))
 
-    def test_the_bias_against_a_leading_human_is_never_forgotten(self):
-        state = choosing("Mira", Ada=(9, 10), Mira=(6, 25), Bram=(14, 41))
+    def test_the_bias_against_a_leading_human_is_never_forgotten(self, house):
+        state = choosing("Mira", house, Ada=(9, 10), Mira=(6, 25), Bram=(14, 41))
         assert npcs.choose(state, "Mira", QuickLuck(0)) == Swap("Mira", "Ada")
         with pytest.raises(Illegal, match="must swap with Ada"):
             engine.apply(state, Swap("Mira", "Bram"))
@@ -160,8 +177,8 @@ def test_the_swap_is_compulsory_even_for_the_oldest():
 
 def test_the_temperaments_read_the_position_and_differ():
     def boldest(name, **position):
-        start = engine.start(Setup((Seat("Mira", 40, name), Seat("Bram", 40, "steady"), Seat("Cy", 40, "steady"))))[0]
-        return max(npcs.choose(start._replace(**position), "Mira", QuickLuck(seed)).years for seed in range(20))
+        first = start(Setup((Seat("Mira", 40, name), Seat("Bram", 40, "steady"), Seat("Cy", 40, "steady"))))[0]
+        return max(npcs.choose(first._replace(**position), "Mira", QuickLuck(seed)).years for seed in range(20))
 
     behind, ahead = {"Mira": 6, "Bram": 12, "Cy": 6}, {"Mira": 12, "Bram": 6, "Cy": 6}
     positions = [{}, {"ages": behind, "declared": {"Bram": 2}}, {"ages": ahead}, {"ages": behind, "bank": 3}]
@@ -177,7 +194,7 @@ def test_the_temperaments_read_the_position_and_differ():
 def test_years_are_conserved_and_every_game_ends(ages, humans, seed):
     luck = QuickLuck(seed)
     seats = [Seat(f"P{at}", age, None if at < humans else luck.pick(CHARACTERS)) for at, age in enumerate(ages)]
-    state, _ = engine.start(Setup(tuple(seats)))
+    state, _ = start(Setup(tuple(seats)))
     while request := engine.request(state):
         who = request.who[0]
         if request.need is Need.ROLL:

@@ -152,6 +152,6 @@ def test_the_exchanges_odds_match_a_count_of_every_roll():
 
 def test_the_chance_that_the_bank_empties_counts_the_rolls_that_are_in():
     state = table("8", "8")._replace(declared={"Ann": 2, "Ben": 3})
-    assert odds.bank_empties(state, Retrieving(("Ann", "Ben"), {})) == Fraction(26, 36) * Fraction(10, 36)
-    assert odds.bank_empties(state, Retrieving(("Ben",), {"Ann": RetrievalRoll("Ann", 6)})) == Fraction(10, 36)
-    assert odds.bank_empties(state, Retrieving(("Ben",), {"Ann": RetrievalRoll("Ann", 5)})) == 0
+    assert odds.game_ends(state, Retrieving(("Ann", "Ben"), {})) == Fraction(26, 36) * Fraction(10, 36)
+    assert odds.game_ends(state, Retrieving(("Ben",), {"Ann": RetrievalRoll("Ann", 6)})) == Fraction(10, 36)
+    assert odds.game_ends(state, Retrieving(("Ben",), {"Ann": RetrievalRoll("Ann", 5)})) == 0

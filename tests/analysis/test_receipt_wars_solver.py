@@ -17,6 +17,7 @@ from gm.games.receipt_wars.solver.matrix_game import best_mix
 from gm.games.receipt_wars.solver.melee import _standing
 from gm.games.receipt_wars.solver.model import NUMBERS, OUT
 from gm.games.receipt_wars.state import Attack, Stats, Toss
+from gm.games.receipt_wars.steady_duel import steady_chance
 from tests.analysis.positions import opening, setup_of, walk
 
 
@@ -63,9 +64,7 @@ def test_a_steady_duel_matches_playing_out_every_toss():
                 decided += weight
         return won / decided
 
-    assert duels.steady_chance(*start.ring.stats.values()) == pytest.approx(
-        chance(*start.ring.stats.values()), abs=1e-12
-    )
+    assert steady_chance(*start.ring.stats.values()) == pytest.approx(chance(*start.ring.stats.values()), abs=1e-12)
 
 
 @pytest.mark.parametrize("stats", STATS)

@@ -63,7 +63,7 @@ SENTENCES = {
 
 def as_flags(game, typed):
     talk = load_game(game).seating.talk
-    order = order_from(read_sentence(split_start(typed)[1], talk), talk)
+    order = order_from(read_sentence(split_start(typed)[1], talk, load_game(game).rulebook), talk)
     wishes = order.wishes
     flags = [*(("player", seat) for seat in wishes.players), *(("npc", seat) for seat in wishes.npcs)]
     return " ".join(

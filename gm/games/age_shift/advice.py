@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from gm.core.game import Advice, Chances, Choice
+from gm.core.game import Advice, Chances, Choice, Solver
 from gm.core.text import count, listing
 from gm.games.age_shift import engine, odds, rules
 from gm.games.age_shift.state import Choosing, Declare, Exchanging, Retrieving, State, Swap
@@ -12,8 +12,6 @@ if TYPE_CHECKING:
     from gm.games.age_shift.solver.model import Position
     from gm.games.age_shift.solver.playouts import Playouts
     from gm.games.age_shift.solver.tabulation import Tabulation
-
-ASSUMES = "The chances suppose that NPCs keep to their temperaments and that people play their best."
 
 _USUAL = max(rules.CHANCE, key=lambda years: years * rules.CHANCE[years])
 """The declaration that gains most on average. It stands unless another is plainly better."""
@@ -60,6 +58,19 @@ def advise(state: State, who: str) -> Advice:
 def reason(state: State, advice: Advice) -> str:
     move = advice.choices[0].move
     return _why_swap(state, move) if isinstance(move, Swap) else _why_declare(state, move)
+
+
+SOLVER = Solver(
+    chances=chances,
+    advise=advise,
+    reason=reason,
+    assumes="The chances suppose that NPCs keep to their temperaments and that people play their best.",
+)
+
+
+def solver_under(state: State) -> Solver[State] | None:
+    """Of the house rules, it knows only another starting age."""
+    return SOLVER if state.house.chosen.keys() <= {"start"} else None
 
 
 def _why_declare(state: State, move: Declare) -> str:
@@ -117,7 +128,9 @@ def _consult(state: State) -> "tuple[Tabulation | Playouts, Position]":
     from gm.games.age_shift.solver.model import Cast, Position
 
     names, seats = state.company.names, state.company.seats.values()
-    cast = Cast(tuple([seat.original_age for seat in seats]), tuple([seat.temperament for seat in seats]))
+    cast = Cast(
+        tuple([seat.original_age for seat in seats]), tuple([seat.temperament for seat in seats]), state.house.start
+    )
     rolled = odds.succeeded(state, state.phase) if isinstance(state.phase, Retrieving) else {}
     declared = tuple([state.declared.get(name, 0) for name in names])
     return solver_for(cast), Position(tuple(state.ages.values()), state.bank, declared, tuple(map(rolled.get, names)))

@@ -2,7 +2,8 @@
 
 from gm.core.talk import Phrase
 from gm.core.text import listing
-from gm.games.age_shift import odds, rules
+from gm.games.age_shift import odds, rules, stated
+from gm.games.age_shift.engine import NO_PASS
 from gm.games.age_shift.state import State
 
 
@@ -10,7 +11,9 @@ def answer(state: State, question: Phrase) -> str | None:
     seats = state.company.seats
     match question.topic:
         case "bank":
-            return _bank(state)
+            return stated.working(state)
+        case "passing":
+            return 'Type "pass" to keep your age, or a name to swap (H4).' if state.house.may_pass else NO_PASS
         case "needs":
             return _needs(state, question)
         case "reaching":
@@ -19,17 +22,6 @@ def answer(state: State, question: Phrase) -> str | None:
             names = question.names or seats
             return " ".join(f"{name} is {state.ages[name]}, and was {seats[name].original_age}." for name in names)
     return None
-
-
-def _bank(state: State) -> str:
-    originals = [seat.original_age for seat in state.company.seats.values()]
-    opening = rules.opening_bank(originals)
-    return (
-        f"Original ages: {' + '.join(map(str, originals))} = {sum(originals)}.\n"
-        f"The bank began at {sum(originals)} - {len(originals)} x {rules.STARTING_AGE} = {opening} (A1).\n"
-        f"Ages now: {' + '.join(map(str, state.ages.values()))} = {sum(state.ages.values())}.\n"
-        f"The bank holds {sum(originals)} - {sum(state.ages.values())} = {state.bank}."
-    )
 
 
 def _reaching(total: int) -> str:
@@ -41,8 +33,8 @@ def _needs(state: State, question: Phrase) -> str:
     if not choices and question.numbers:
         return _reaching(question.numbers[0])
     if not choices and (declared := [name for name in question["NAME"] if name in state.declared]):
-        return "\n".join(f"{name} declared {odds.terms(state.declared[name])}" for name in declared)
-    lines = [odds.terms(years) for years in choices or rules.NEEDED]
+        return "\n".join(f"{name} declared {odds.terms(state, state.declared[name])}" for name in declared)
+    lines = [odds.terms(state, years) for years in choices or rules.NEEDED]
     if state.declared and not choices:
         lines.append(f"Declared: {listing(f'{name} {years}' for name, years in state.declared.items())}.")
     return "\n".join(lines)

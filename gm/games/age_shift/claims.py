@@ -10,6 +10,7 @@ from gm.games.age_shift.events import (
     Event,
     ExchangeRolled,
     GameEnded,
+    Passed,
     Retrieval,
     RollUnused,
     SpellCast,
@@ -18,16 +19,17 @@ from gm.games.age_shift.events import (
 from gm.games.age_shift.state import Choosing, Declaring, Exchanging, Retrieving, Roll, State
 
 NAMES = """
-awaited awaiting_roll must_declare must_swap choosing decided declared asked_more rolled rolled_higher gained
-ungained missed exact emptied_bank won_exchange lost_exchange tied tie_break exchanging retrying same_age swapped
+awaited awaiting_roll must_declare must_choose must_swap choosing decided declared asked_more rolled rolled_higher
+gained ungained missed exact emptied_bank won_exchange lost_exchange tied tie_break exchanging retrying same_age swapped
 took_age bystander kept_age ages_unchanged older younger level oldest oldest_now youngest older_than younger_than
-closest shared_win
+closest shared_win passed doubled got_home
+house_rule may_pass doubles_pay win_oldest win_closest win_first
 round bank earlier_bank last_years age earlier_age earlier_original_age age_change age_gap age_on_offer age_swapped
 years_declared years_asked years_asked_in_all years_taken years_moved years_swapped number_needed roll roll_tied
 face margin"""
 """The deeds, and from `round` on the kinds of number."""
 
-_DUTIES: dict[type, str] = {Declaring: "must_declare", Choosing: "must_swap"}
+_DUTIES: dict[type, str] = {Declaring: "must_declare", Choosing: "must_choose"}
 
 
 def vocabulary() -> Vocabulary:
@@ -37,6 +39,7 @@ def vocabulary() -> Vocabulary:
 def truth(scene: Scene[State, Event]) -> Truth:
     known = Truth()
     known.did("exchanging" * any(isinstance(each.phase, Exchanging | Choosing) for each in (scene.before, scene.after)))
+    _house_rules(known, scene.after.house)
     _position(known, scene.before, scene.after)
     _round_in_progress(known, scene.after)
     for event in scene.events:
@@ -60,6 +63,11 @@ def truth(scene: Scene[State, Event]) -> Truth:
     return known
 
 
+def _house_rules(known: Truth, house: rules.House) -> None:
+    in_force = {"house_rule": house.chosen, "may_pass": house.may_pass, "doubles_pay": house.doubles}
+    known.did(" ".join([f"win_{house.win}", *(deed for deed in in_force if in_force[deed])]))
+
+
 def _position(known: Truth, before: State, after: State) -> None:
     known.count("bank", after.bank)
     known.count("earlier_bank", before.bank)
@@ -81,13 +89,15 @@ def _position(known: Truth, before: State, after: State) -> None:
         known.did("same_age" * (after.ages[name] == after.ages[other]), name, other)
     for name in after.closest:
         known.did("closest", name)
+    for name in after.home:
+        known.did("got_home", name)
 
 
 def _round_in_progress(known: Truth, after: State) -> None:
     for name in after.phase.waiting:
         known.did(f"awaited {_DUTIES.get(type(after.phase), '')}", name)
     for name in after.ages if isinstance(after.phase, Choosing) else ():
-        known.did("choosing", name)
+        known.did("choosing" + " must_swap" * (name in after.phase.waiting and not after.house.may_pass), name)
     for name, other in permutations(after.declared, 2):
         known.did("asked_more" * (after.declared[name] > after.declared[other]), name, other)
     if isinstance(after.phase, Retrieving):
@@ -95,7 +105,7 @@ def _round_in_progress(known: Truth, after: State) -> None:
             known.did("awaiting_roll", name)
         known.count("years_asked_in_all", sum(after.declared.values()))
     for name, years in after.declared.items():
-        _declared(known, name, years)
+        _declared(known, name, years, after)
         if isinstance(after.phase, Declaring | Retrieving):
             known.did("decided", name)
             known.count("years_asked", years, name)
@@ -109,12 +119,12 @@ def _event(known: Truth, event: Event, after: State) -> None:
         case SpellCast():
             for name in after.ages:
                 known.did("younger level", name)
-                known.count("age", rules.STARTING_AGE, name)
+                known.count("age", after.house.start, name)
                 known.count("earlier_age", after.company.seats[name].original_age, name)
             known.count("bank", event.bank)
         case AllDeclared(declared):
             for name, years in declared.items():
-                _declared(known, name, years)
+                _declared(known, name, years, after)
         case Retrieval():
             _retrieval(known, event)
         case RollUnused(roll):
@@ -123,15 +133,18 @@ def _event(known: Truth, event: Event, after: State) -> None:
             _exchange(known, event)
         case Swapped():
             _swap(known, event)
+            known.did("must_swap" * (not after.house.may_pass), event.who)
+        case Passed(who):
+            known.did("exchanging won_exchange decided passed kept_age", who)
         case GameEnded(winners):
             for name in winners:
                 known.did("won shared_win" if len(winners) > 1 else "won", name)
 
 
-def _declared(known: Truth, name: str, years: int) -> None:
+def _declared(known: Truth, name: str, years: int, state: State) -> None:
     known.did("declared", name)
     known.count("years_declared", years, name)
-    known.count("number_needed", rules.NEEDED[years], name)
+    known.count("number_needed", state.house.needed[years], name)
 
 
 def _rolled(known: Truth, roll: Roll) -> None:
@@ -153,6 +166,9 @@ def _retrieval(known: Truth, event: Retrieval) -> None:
     known.count("margin", abs(event.roll.total - event.needed), who)
     if event.taken:
         known.count("years_taken", event.taken, who)
+    if event.is_doubled:
+        known.did("doubled", who)
+        known.count("years_taken", (event.years, event.taken - event.years), who)
     if event.taken == event.bank:
         known.did("emptied_bank", who)
         known.count("last_years", event.taken)
@@ -175,7 +191,7 @@ def _exchange(known: Truth, event: ExchangeRolled) -> None:
 
 def _swap(known: Truth, event: Swapped) -> None:
     who, target, ages, _ = event
-    known.did("won_exchange must_swap decided", who)
+    known.did("won_exchange must_choose decided", who)
     known.did("took_age", who, target)
     for name, other in ((who, target), (target, who)):
         known.did("swapped", name, other)

@@ -1,6 +1,8 @@
-"""A1 to A12 as pure functions: a state and one input give a new state and what happened."""
+"""A3 to A12 and the house rules, as pure functions: a state and one input give a new state and what happened."""
 
-from gm.core.errors import Illegal, SetupError
+from collections.abc import Iterator, Mapping
+
+from gm.core.errors import Illegal
 from gm.core.request import Need, Request
 from gm.core.text import count, listing
 from gm.games.age_shift import rules
@@ -10,57 +12,33 @@ from gm.games.age_shift.events import (
     Event,
     ExchangeRolled,
     GameEnded,
+    Passed,
     Retrieval,
     RollHeld,
     RollUnused,
     RoundOpened,
-    SpellCast,
     Swapped,
 )
 from gm.games.age_shift.state import (
     Choosing,
-    Company,
     Declare,
     Declaring,
     ExchangeRoll,
     Exchanging,
     Move,
     Over,
+    Pass,
     RetrievalRoll,
     Retrieving,
     Roll,
-    Setup,
     State,
     Swap,
 )
-from gm.games.age_shift.targeting import npc_target
+from gm.games.age_shift.targeting import npc_passes, npc_target
 
 Step = tuple[State, list[Event]]
 
-
-def start(setup: Setup) -> Step:
-    """A1, A2: everyone is six, and the bank holds the rest."""
-    seats = setup.seats
-    if not rules.MIN_SEATS <= len(seats) <= rules.MAX_SEATS:
-        raise SetupError(f"Age-Shift needs {rules.MIN_SEATS} to {rules.MAX_SEATS} seats, not {len(seats)} (A2).")
-    for seat in seats:
-        check_age(seat.name, seat.original_age)
-    names = tuple(seat.name for seat in seats)
-    humans = tuple(seat.name for seat in seats if seat.temperament is None)
-    if names[: len(humans)] != humans:
-        raise SetupError("The humans sit before the NPCs (A2).")
-    bank = rules.opening_bank(seat.original_age for seat in seats)
-    if not bank:
-        raise SetupError(f"Everyone is {rules.STARTING_AGE} already, so the bank would start empty (A2).")
-    company = Company(dict(zip(names, seats, strict=True)), names, humans)
-    state = State(company, 1, bank, dict.fromkeys(names, rules.STARTING_AGE), {}, Declaring(names))
-    return state, [SpellCast(bank), RoundOpened(1, bank)]
-
-
-def check_age(name: str, age: int) -> int:
-    if not rules.STARTING_AGE <= age <= rules.MAX_AGE:
-        raise SetupError(f"{name}'s age must be from {rules.STARTING_AGE} to {rules.MAX_AGE:,}, not {age} (A2).")
-    return age
+NO_PASS = "The swap is with another seat, and compulsory even for the oldest: the rules offer no pass (A8)."
 
 
 def request(state: State) -> Request | None:
@@ -77,7 +55,7 @@ def request(state: State) -> Request | None:
 
 
 def apply(state: State, move: Move) -> Step:
-    """These four pairings are all the mechanics that there are."""
+    """These pairings are all the mechanics that there are."""
     phase = state.phase
     if isinstance(phase, Declaring) and isinstance(move, Declare):
         return _declare(state, move)
@@ -87,12 +65,14 @@ def apply(state: State, move: Move) -> Step:
         return _roll_for_exchange(state, phase, move)
     if isinstance(phase, Choosing) and isinstance(move, Swap):
         return _swap(state, move)
+    if isinstance(phase, Choosing) and isinstance(move, Pass):
+        return _pass(state, move)
     raise Illegal("The game is over (A9)." if isinstance(phase, Over) else "That is not what comes next (A3, A7).")
 
 
 def winners(state: State) -> tuple[str, ...]:
-    """A10: the oldest seat wins, and equals share the win."""
-    return state.oldest if isinstance(state.phase, Over) else ()
+    """A10, H5, H6: the leader wins, and equals share the win."""
+    return state.leaders if isinstance(state.phase, Over) else ()
 
 
 def _declare(state: State, move: Declare) -> Step:
@@ -113,29 +93,48 @@ def _declare(state: State, move: Declare) -> Step:
 
 
 def _roll_for_years(state: State, phase: Retrieving, roll: RetrievalRoll) -> Step:
-    """A5, A6, A9, A10: once all rolls are in, each in seat order takes its years, or what is left of them."""
+    """A6, A9, A10: once all rolls are in they resolve, and the exchange follows unless they have ended the game."""
     waiting = _after(state, roll.who)
     _check_dice(roll)
     rolls = {**phase.rolls, roll.who: roll}
+    if state.house.doubles:
+        _ask_for_faces(state, rolls, roll)
     if waiting:
         return state.entering(Retrieving(waiting, rolls)), [RollHeld(roll)]
-    bank, ages = state.bank, dict(state.ages)
-    events: list[Event] = []
-    for name in state.company.names:
-        if not bank:
-            events.append(RollUnused(rolls[name]))
-            continue
-        years = state.declared[name]
-        needed = rules.NEEDED[years]
-        taken = min(years, bank) if rolls[name].total >= needed else 0
-        events.append(Retrieval(rolls[name], years, needed, taken, ages[name], bank))
-        ages[name] += taken
-        bank -= taken
-    if bank:
-        exchanging = Exchanging(state.company.names, {})
-        return State(state.company, state.round, bank, ages, state.declared, exchanging), events
-    ended = State(state.company, state.round, bank, ages, state.declared, Over())
-    return ended, [*events, GameEnded(ended.oldest, ended.closest)]
+    resolved, ages, bank = list(retrievals(state, rolls)), dict(state.ages), state.bank
+    for retrieval in resolved:
+        ages[retrieval.roll.who] += retrieval.taken
+        bank -= retrieval.taken
+    events: list[Event] = [*resolved, *[RollUnused(rolls[name]) for name in state.company.names[len(resolved) :]]]
+    exchanging = State(state.company, state.round, bank, ages, state.declared, Exchanging(state.company.names, {}))
+    return _ended(exchanging, events) or (exchanging, events)
+
+
+def retrievals(state: State, rolls: Mapping[str, RetrievalRoll]) -> Iterator[Retrieval]:
+    """A5, A6, H2, H3, H6: each roll in seat order takes its years, or what is left of them, until the game ends."""
+    bank, house = state.bank, state.house
+    for name, seat in state.company.seats.items():
+        if roll := rolls.get(name):
+            years, age = state.declared[name], state.ages[name]
+            needed = house.needed[years]
+            taken = min(years + (house.doubles and roll.is_doubles), bank) if roll.total >= needed else 0
+            yield Retrieval(roll, years, needed, taken, age, bank)
+            bank -= taken
+            if not bank or (house.win == "first" and age + taken >= seat.original_age):
+                return
+
+
+def _ask_for_faces(state: State, rolls: Mapping[str, RetrievalRoll], roll: RetrievalRoll) -> None:
+    """H3: a bare total will do unless, for all that the rolls so far show, doubles would take another year."""
+    if roll.faces or roll.is_doubles or roll.total % 2:
+        return
+    who, half = roll.who, roll.total // 2
+    doubled = RetrievalRoll(who, roll.total, (half, half))
+    if any(each.roll is doubled and each.is_doubled for each in retrievals(state, {**rolls, who: doubled})):
+        raise Illegal(
+            f"Was {who}'s {roll.total} a double? That would take one more year (H3), so please give both dice: "
+            f'"{who} {half}+{half}", or such as "{who} {half - 1}+{half + 1}".'
+        )
 
 
 def _roll_for_exchange(state: State, phase: Exchanging, roll: ExchangeRoll) -> Step:
@@ -156,15 +155,41 @@ def _swap(state: State, move: Swap) -> Step:
     """A7, A8, A12: two ages change places, and an NPC has only one legal target."""
     _after(state, move.who)
     if move.target == move.who or move.target not in state.ages:
-        raise Illegal(f"{move.who} must swap with another seat at the table: the rules offer no pass (A8).")
+        otherwise = ", or pass (H4)" if state.house.may_pass else ": the rules offer no pass (A8)"
+        raise Illegal(f"{move.who} must swap with another seat at the table{otherwise}.")
     motive = None
     if move.who not in state.company.humans:
         target, motive = npc_target(state, move.who)
+        if npc_passes(state, move.who):
+            raise Illegal(f"{move.who} must pass, since no seat is older (H4).")
         if move.target != target:
             raise Illegal(f"{move.who} must swap with {target}, not {move.target} (A12).")
     ages = {**state.ages, move.who: state.ages[move.target], move.target: state.ages[move.who]}
-    opened = State(state.company, state.round + 1, state.bank, ages, {}, Declaring(state.company.names))
-    return opened, [Swapped(move.who, move.target, state.ages, motive), RoundOpened(opened.round, opened.bank)]
+    swapped = State(state.company, state.round, state.bank, ages, state.declared, state.phase)
+    events: list[Event] = [Swapped(move.who, move.target, state.ages, motive)]
+    return _ended(swapped, events) or _next_round(swapped, events)
+
+
+def _pass(state: State, move: Pass) -> Step:
+    """H4: a human may keep their age, and an NPC does so just when no seat is older."""
+    _after(state, move.who)
+    if not state.house.may_pass:
+        raise Illegal(NO_PASS)
+    if move.who not in state.company.humans and not npc_passes(state, move.who):
+        raise Illegal(f"{move.who} must swap, since another seat is older (H4).")
+    return _next_round(state, [Passed(move.who)])
+
+
+def _ended(state: State, events: list[Event]) -> Step | None:
+    """A9, H6: an empty bank ends play, and so does the end of a race home."""
+    if state.bank and not (state.house.win == "first" and state.home):
+        return None
+    return state.entering(Over()), [*events, GameEnded(state.leaders, state.closest)]
+
+
+def _next_round(state: State, events: list[Event]) -> Step:
+    opened = State(state.company, state.round + 1, state.bank, state.ages, {}, Declaring(state.company.names))
+    return opened, [*events, RoundOpened(opened.round, opened.bank)]
 
 
 def _after(state: State, who: str) -> tuple[str, ...]:

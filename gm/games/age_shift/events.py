@@ -11,6 +11,14 @@ class SpellCast(NamedTuple):
     bank: int
 
 
+class Resumed(NamedTuple):
+    """In place of the spell, for a game that begins from a stated position."""
+
+    round: int
+    bank: int
+    ages: Mapping[str, int]
+
+
 class RoundOpened(NamedTuple):
     round: int
     bank: int
@@ -43,6 +51,10 @@ class Retrieval(NamedTuple):
     age: int
     bank: int
 
+    @property
+    def is_doubled(self) -> bool:
+        return self.taken > self.years
+
 
 class RollUnused(NamedTuple):
     roll: RetrievalRoll
@@ -64,6 +76,10 @@ class Swapped(NamedTuple):
     """Why an NPC had to pick this target. A human needs no reason."""
 
 
+class Passed(NamedTuple):
+    who: str
+
+
 class GameEnded(NamedTuple):
     winners: tuple[str, ...]
     closest: tuple[str, ...]
@@ -71,6 +87,7 @@ class GameEnded(NamedTuple):
 
 Event = (
     SpellCast
+    | Resumed
     | RoundOpened
     | Declared
     | AllDeclared
@@ -79,6 +96,7 @@ Event = (
     | RollUnused
     | ExchangeRolled
     | Swapped
+    | Passed
     | GameEnded
 )
 

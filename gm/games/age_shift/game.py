@@ -1,12 +1,26 @@
 """Age-Shift, assembled."""
 
 from gm.core.difficulty import DIFFICULTY
-from gm.core.game import Analysis, Engine, Game, Report, Seating, Solver, Story
+from gm.core.game import Analysis, Engine, Game, Report, Seating, Story
 from gm.core.request import DiceMode
-from gm.games.age_shift import advice, claims, engine, npcs, odds, reasons, report, rules, seating, story, talk
+from gm.games.age_shift import (
+    advice,
+    claims,
+    engine,
+    npcs,
+    odds,
+    opening,
+    reasons,
+    report,
+    rules,
+    seating,
+    stated,
+    story,
+    talk,
+)
 from gm.games.age_shift.events import Event
 from gm.games.age_shift.setup_talk import SETUP_TALK
-from gm.games.age_shift.state import Declare, ExchangeRoll, Move, RetrievalRoll, Setup, State, Swap
+from gm.games.age_shift.state import Declare, ExchangeRoll, Move, Pass, RetrievalRoll, Setup, State, Swap
 
 GAME: Game[Setup, State, Move, Event] = Game(
     rulebook=rules.RULEBOOK,
@@ -16,20 +30,28 @@ GAME: Game[Setup, State, Move, Event] = Game(
         arrange=seating.arrange,
         check=seating.check,
         interview=seating.interview,
-        options=DIFFICULTY,
+        options=DIFFICULTY | stated.OPTIONS,
         advice=seating.advice,
         talk=SETUP_TALK,
         asked_for=seating.asked_for,
+        carrying_on=seating.carrying_on,
         check_player=seating.check_player,
     ),
     engine=Engine(
-        moves={"declaration": Declare, "retrieval_roll": RetrievalRoll, "exchange_roll": ExchangeRoll, "swap": Swap},
-        start=engine.start,
+        moves={
+            "declaration": Declare,
+            "retrieval_roll": RetrievalRoll,
+            "exchange_roll": ExchangeRoll,
+            "swap": Swap,
+            "pass": Pass,
+        },
+        start=opening.start,
         request=engine.request,
         apply=engine.apply,
         winners=engine.winners,
         roll=npcs.roll,
         choose=npcs.choose,
+        house_rules=lambda state: state.house.chosen,
     ),
     talk=talk.TALK,
     report=Report(view=report.view, glance=report.glance, status=report.status, facts=report.facts),
@@ -45,6 +67,7 @@ GAME: Game[Setup, State, Move, Event] = Game(
         odds=odds.describe,
         contenders=npcs.contenders,
         tallies=lambda state: {"rounds": state.round},
-        solver=Solver(chances=advice.chances, advise=advice.advise, reason=advice.reason, assumes=advice.ASSUMES),
+        solver=advice.SOLVER,
+        solver_under_house_rules=advice.solver_under,
     ),
 )

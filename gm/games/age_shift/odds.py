@@ -3,30 +3,35 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from fractions import Fraction
-from math import comb
+from itertools import product
+from math import comb, inf
 
 from gm.core.percent import percent
 from gm.core.text import count
 from gm.games.age_shift import rules
+from gm.games.age_shift.engine import retrievals
 from gm.games.age_shift.state import Declaring, Exchanging, Retrieving, State
 
 
 def describe(state: State) -> str | None:
     phase = state.phase
     if isinstance(phase, Declaring):
-        return "\n".join(terms(years) for years in rules.declarations(state.bank))
+        return "\n".join(terms(state, years) for years in rules.declarations(state.bank))
     if isinstance(phase, Retrieving):
-        lines = [f"{name} declared {terms(state.declared[name])}" for name in phase.waiting]
-        if ending := bank_empties(state, phase):
-            lines.append(f"The bank empties this round {_times(ending)}.")
+        lines = [f"{name} declared {terms(state, state.declared[name])}" for name in phase.waiting]
+        if ending := game_ends(state, phase):
+            how = "These rolls take somebody home" if state.house.win == "first" else "The bank empties this round"
+            lines.append(f"{how} {_times(ending)}.")
         return "\n".join(lines)
     if isinstance(phase, Exchanging):
         return "\n".join(f"{name} wins the exchange {_times(chance)}." for name, chance in exchange(phase).items())
     return None
 
 
-def terms(years: int) -> str:
-    return f"{count(years, 'year')}: it takes a roll of {rules.NEEDED[years]}, {to_reach(rules.NEEDED[years])}."
+def terms(state: State, years: int) -> str:
+    needed, doubled = state.house.needed[years], state.house.gains(years)[years + 1] * len(rules.THROWS)
+    more = f" In {doubled} of those, doubles take one more (H3)." if doubled and state.bank > years else ""
+    return f"{count(years, 'year')}: it takes a roll of {needed}, {to_reach(needed)}.{more}"
 
 
 def to_reach(total: int) -> str:
@@ -36,19 +41,23 @@ def to_reach(total: int) -> str:
 
 def succeeded(state: State, phase: Retrieving) -> dict[str, bool]:
     """The retrieval rolls that are already in."""
-    return {name: roll.total >= rules.NEEDED[state.declared[name]] for name, roll in phase.rolls.items()}
+    return {name: roll.total >= state.house.needed[state.declared[name]] for name, roll in phase.rolls.items()}
 
 
-def bank_empties(state: State, phase: Retrieving) -> Fraction:
-    known, banks = succeeded(state, phase), {state.bank: Fraction(1)}
-    for name, years in state.declared.items():
-        success = Fraction(known.get(name, rules.CHANCE[years]))
+def game_ends(state: State, phase: Retrieving) -> Fraction:
+    """The chance that this round's retrieval rolls end it."""
+    house, going_on = state.house, {state.bank: Fraction(1)}
+    for name, seat in state.company.seats.items():
+        gains = house.gains(state.declared[name])
+        if name in phase.rolls:
+            gains = {next(retrievals(state, {name: phase.rolls[name]})).taken: Fraction(1)}
+        to_go = seat.original_age - state.ages[name] if house.win == "first" else inf
         following: dict[int, Fraction] = defaultdict(Fraction)
-        for bank, chance in banks.items():
-            following[max(bank - years, 0)] += chance * success
-            following[bank] += chance * (1 - success)
-        banks = following
-    return banks.get(0, Fraction(0))
+        for (bank, before), (gain, chance) in product(going_on.items(), gains.items()):
+            if gain < min(bank, to_go):
+                following[bank - gain] += before * chance
+        going_on = following
+    return 1 - Fraction(sum(going_on.values()))
 
 
 def exchange(phase: Exchanging) -> Mapping[str, Fraction]:

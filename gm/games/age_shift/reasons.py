@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gm.core.scene import Reason, Scene
-from gm.games.age_shift.events import AllDeclared, Event, Swapped
+from gm.games.age_shift.events import AllDeclared, Event, Passed, Swapped
 from gm.games.age_shift.state import State
 from gm.games.age_shift.targeting import Motive
 
@@ -25,10 +25,12 @@ def _reasons(scene: Scene[State, Event], npc: str, asker: str) -> Iterator[Reaso
         if isinstance(event, AllDeclared) and (temperament := scene.after.company.seats[npc].temperament):
             yield Reason(_HABITS[temperament])
         elif isinstance(event, Swapped) and event.who == npc:
-            yield Reason(_for_swapping(event, asker), event.target)
+            yield Reason(_for_swapping(event, asker, scene.after.house.win == "oldest"), event.target)
+        elif isinstance(event, Passed) and event.who == npc:
+            yield Reason("nobody was older than I was, and I was free to keep what I had")
 
 
-def _for_swapping(swap: Swapped, asker: str) -> str:
+def _for_swapping(swap: Swapped, asker: str, oldest_wins: bool) -> str:
     target, was = ("you", "you were") if swap.target == asker else (swap.target, f"{swap.target} was")
     match swap.motive:
         case Motive.LEVEL:
@@ -36,5 +38,5 @@ def _for_swapping(swap: Swapped, asker: str) -> str:
         case Motive.LEAST_LOSS:
             return f"I had to swap, nobody was older, and trading with {target} cost me least"
     if swap.ages[swap.target] == max(swap.ages.values()):
-        return f"{was} the oldest, and the oldest wins"
+        return f"{was} the oldest, and {'the oldest wins' if oldest_wins else 'that is whom I go for'}"
     return f"{was} older than I was, and the closest of anyone to getting home"

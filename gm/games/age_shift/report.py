@@ -1,17 +1,18 @@
 """Age-Shift's fact lines and standings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from gm.core.scene import Fact, Scene
 from gm.core.text import count, listing
-from gm.games.age_shift import rules
 from gm.games.age_shift.events import (
     AllDeclared,
     Declared,
     Event,
     ExchangeRolled,
     GameEnded,
+    Passed,
+    Resumed,
     Retrieval,
     RollHeld,
     RollUnused,
@@ -30,6 +31,12 @@ _MOTIVES = {
     Motive.LEVEL: "Nobody was older than {who}, who had to swap, and {target} was the same age.",
     Motive.LEAST_LOSS: "Nobody was older than {who}, who had to swap, and {target} was the next oldest.",
 }
+_GOALS = {
+    "oldest": "When it is empty, the oldest seat wins.",
+    "closest": "When it is empty, the seat nearest its original age wins.",
+    "first": "The first seat back to its original age wins.",
+}
+_WINNING_RULES = {"oldest": "A10", "closest": "H5", "first": "H6"}
 
 
 def view(state: State) -> dict[str, Any]:
@@ -52,7 +59,8 @@ def status(state: State) -> str:
         seat = state.company.seats[name]
         notes = [f"originally {seat.original_age}"]
         notes += [seat.temperament] if seat.temperament else []
-        notes += ["oldest"] if name in state.oldest and len(state.oldest) < len(state.ages) else []
+        if name in state.leaders and len(state.leaders) < len(state.ages):
+            notes.append("oldest" if state.house.win == "oldest" else "leading")
         notes += [f"declared {state.declared[name]}"] if name in state.declared else []
         lines.append(f"  {name} is {state.ages[name]} ({', '.join(notes)})")
     return "\n".join(lines)
@@ -65,9 +73,22 @@ def facts(scene: Scene[State, Event]) -> list[Fact]:
 def _facts(event: Event, state: State) -> Iterator[Fact]:
     match event:
         case SpellCast(bank):
-            yield from _opening(bank, state)
+            yield from _seats(dict.fromkeys(state.ages, state.house.start), state)
+            yield Fact(f"The bank takes {count(bank, 'year')}. {_GOALS[state.house.win]}", "A1")
+        case Resumed(number, bank, ages):
+            yield Fact(f"The game carries on from a stated position, at the opening of round {number}.")
+            yield from _seats(ages, state)
+            yield Fact(f"Those ages leave {count(bank, 'year')} in the bank. {_GOALS[state.house.win]}", "A1")
         case RoundOpened(number, bank):
             yield Fact(f"Round {number} opens with {count(bank, 'year')} in the bank.", look="heading")
+        case GameEnded():
+            yield from _finale(event, state)
+        case _:
+            yield from _facts_of_a_round(event, state)
+
+
+def _facts_of_a_round(event: Event, state: State) -> Iterator[Fact]:
+    match event:
         case Declared(who, years):
             yield _declaration(who, years, state)
         case AllDeclared(declared):
@@ -78,31 +99,31 @@ def _facts(event: Event, state: State) -> Iterator[Fact]:
         case Retrieval():
             yield _retrieval(event)
         case RollUnused(roll):
-            yield Fact(f"{roll.who}'s roll of {roll.total} is not used: the bank is empty.", "A10", look="quiet")
+            cause = "the game is over" if state.bank else "the bank is empty"
+            yield Fact(f"{roll.who}'s roll of {roll.total} is not used: {cause}.", "A10", look="quiet")
         case ExchangeRolled():
             yield from _exchange(event)
         case Swapped():
             yield _swap(event)
-        case GameEnded():
-            yield from _finale(event, state)
+        case Passed(who):
+            because = f"Nobody was older than {who}." * (who not in state.company.humans)
+            yield Fact(f"{who} passes, and nobody swaps.", "H4", because)
 
 
-def _opening(bank: int, state: State) -> Iterator[Fact]:
-    for seat in state.company.seats.values():
+def _seats(ages: Mapping[str, int], state: State) -> Iterator[Fact]:
+    for name, seat in state.company.seats.items():
         role = f"{seat.temperament} NPC" if seat.temperament else "player"
-        ages = f"{seat.original_age} → {rules.STARTING_AGE}"
-        text = f"{seat.name} ({role}) was {seat.original_age} and is now {rules.STARTING_AGE}."
-        yield Fact(text, "A1", cells=(seat.name, role, f"age {ages}"))
-    yield Fact(f"The bank takes {count(bank, 'year')}. When it is empty, the oldest seat wins.", "A1")
+        text = f"{name} ({role}) was {seat.original_age} and is now {ages[name]}."
+        yield Fact(text, "A1", cells=(name, role, f"age {seat.original_age} → {ages[name]}"))
 
 
 def _declaration(who: str, years: int, state: State) -> Fact:
     temperament = state.company.seats[who].temperament
     return Fact(
-        f"{who} declares {count(years, 'year')}, needing {rules.NEEDED[years]}.",
+        f"{who} declares {count(years, 'year')}, needing {state.house.needed[years]}.",
         "A11" if temperament else "A5",
         f"{who} is {temperament}, and {TEMPERAMENTS[temperament]}." if temperament else "",
-        (who, f"tries for {count(years, 'year')}", f"needs {rules.NEEDED[years]}"),
+        (who, f"tries for {count(years, 'year')}", f"needs {state.house.needed[years]}"),
     )
 
 
@@ -113,11 +134,16 @@ def _retrieval(event: Retrieval) -> Fact:
     if not taken:
         text = f"{attempt}: failure. Age stays {age}, bank stays {bank}."
         return Fact(text, "A5", cells=(*cells, "✗", f"age {age}", f"bank {bank}"), look="bad")
-    short = f", taking the {taken} left" if taken < years else ""
+    short = f", taking the {taken} left" if taken < years else " on doubles, for one more" * event.is_doubled
     return Fact(
         f"{attempt}: success{short}. Age {age} to {age + taken}, bank {bank} to {bank - taken}.",
-        "A6" if short else "A5",
-        cells=(*cells, "✓", f"age {age} → {age + taken}", f"bank {bank} → {bank - taken}"),
+        "H3" if event.is_doubled else "A6" if short else "A5",
+        cells=(
+            *cells,
+            "✓",
+            f"age {age} → {age + taken}{' (doubles)' * event.is_doubled}",
+            f"bank {bank} → {bank - taken}",
+        ),
         look="good",
     )
 
@@ -141,14 +167,22 @@ def _swap(event: Swapped) -> Fact:
 
 
 def _finale(event: GameEnded, state: State) -> Iterator[Fact]:
-    yield Fact(f"The bank is empty, and the game ends in round {state.round}.", "A9", look="heading")
+    rule, is_a_race = _WINNING_RULES[state.house.win], state.house.win == "first"
+    cause = "The race home is won" if is_a_race else "The bank is empty"
+    yield Fact(f"{cause}, and the game ends in round {state.round}.", rule if is_a_race else "A9", look="heading")
     for name in _by_age(state):
         age, original = state.ages[name], state.company.seats[name].original_age
         cells = ("★" if name in event.winners else "", name, f"age {age}", f"originally {original}")
         yield Fact(f"{name} ends at {age}, originally {original}.", cells=cells)
     verdict = "share the win" if len(event.winners) > 1 else "wins"
-    yield Fact(f"{listing(event.winners)} {verdict}, at age {state.ages[event.winners[0]]}.", "A10", look="good")
-    yield Fact(f"Closest to their original age: {listing(event.closest)}.", "A10")
+    how = {
+        "oldest": f"at age {state.ages[event.winners[0]]}",
+        "closest": "as the closest to their original age",
+        "first": "as the first to reach their original age",
+    }
+    yield Fact(f"{listing(event.winners)} {verdict}, {how[state.house.win]}.", rule, look="good")
+    if state.house.win == "oldest":
+        yield Fact(f"Closest to their original age: {listing(event.closest)}.", "A10")
 
 
 def _dice(roll: Roll) -> str:

@@ -11,11 +11,12 @@ from gm.core.names import check_names
 from gm.core.numerals import with_digits
 from gm.core.text import excerpt, fold, listing, one_line, word_set
 from gm.core.wishes import Interviewer, Wishes, ask_until_valid
-from gm.games.age_shift import rules
-from gm.games.age_shift.engine import check_age
+from gm.games.age_shift import rules, stated
 from gm.games.age_shift.npcs import TEMPERAMENTS
+from gm.games.age_shift.opening import check_age, start
+from gm.games.age_shift.rules import House
 from gm.games.age_shift.setup_talk import SETUP_TALK
-from gm.games.age_shift.state import Seat, Setup
+from gm.games.age_shift.state import Declaring, Seat, Setup, State
 from gm.reader.interview import ask_for_seats
 from gm.reader.seats import Seat as SaidSeat
 
@@ -41,12 +42,25 @@ def arrange(wishes: Wishes, luck: Luck) -> Setup:
     # Dealt like cards, so that a small table never gets the same character twice.
     dealt = luck.shuffled(_CASTS[level])
     seats += [_seat(text, dealt[place % len(dealt)]) for place, text in enumerate(npcs)]
-    return Setup(tuple(seats))
+    house = House.of(wishes.options)
+    setup = Setup(tuple(seats), house.chosen, stated.position_in(wishes.options, seats, house.start))
+    if "bank" in wishes.options:
+        check(setup)
+        stated.check_bank(wishes.options["bank"], start(setup)[0])
+    return setup
 
 
 def asked_for(setup: Setup) -> Wishes:
     players = [f"{seat.name}:{seat.original_age}" for seat in setup.seats if not seat.temperament]
-    return Wishes(players, [f"{s.name}:{s.original_age}:{s.temperament}" for s in setup.seats if s.temperament])
+    npcs = [f"{seat.name}:{seat.original_age}:{seat.temperament}" for seat in setup.seats if seat.temperament]
+    return Wishes(players, npcs, setup.house_rules)
+
+
+def carrying_on(state: State) -> Wishes | None:
+    if not isinstance(state.phase, Declaring):
+        return None
+    position = stated.options_for(state) if state.round > 1 or set(state.ages.values()) != {state.house.start} else {}
+    return asked_for(Setup(tuple(state.company.seats.values()), {**position, **state.house.chosen}))
 
 
 def check_player(text: str) -> None:
@@ -54,7 +68,7 @@ def check_player(text: str) -> None:
 
 
 def check(setup: Setup) -> None:
-    check_names([seat.name for seat in setup.seats], RESERVED)
+    check_names([seat.name for seat in setup.seats], RESERVED | ({"pass"} if "swap" in setup.house_rules else set()))
     for seat in setup.seats:
         if seat.temperament is not None and seat.temperament not in TEMPERAMENTS:
             raise SetupError(f"{excerpt(seat.temperament)} is no temperament. Choose {listing(TEMPERAMENTS, 'or')}.")
@@ -63,10 +77,10 @@ def check(setup: Setup) -> None:
 def advice(setup: Setup) -> list[str]:
     notes = []
     seats = len(setup.seats)
-    bank = rules.opening_bank(seat.original_age for seat in setup.seats)
+    bank = start(setup)[0].bank
     if (rounds := round(bank / seats / _YEARS_PER_SEAT_AND_ROUND)) > _LONG_GAME_ROUNDS:
         notes.append(f"These ages make a very long game, about {rounds:,} rounds. Younger ages make a shorter one.")
-    if seats == 2:
+    if seats == 2 and "swap" not in setup.house_rules:
         notes.append("Two seats simply swap ages every round. A third seat makes a better game.")
     return notes
 
@@ -77,7 +91,7 @@ def interview(interviewer: Interviewer, options: Mapping[str, str]) -> Wishes:
         return str(ask_until_valid(interviewer, question, "18", partial(_read_age, seat.name)))
 
     sizes, check = range(rules.MIN_SEATS, rules.MAX_SEATS + 1), partial(check_names, game_words=RESERVED)
-    return ask_for_seats(interviewer, options, SETUP_TALK, sizes, check, ask_age, _GOOD_TABLE)
+    return ask_for_seats(interviewer, options, SETUP_TALK, rules.RULEBOOK, sizes, check, ask_age, _GOOD_TABLE)
 
 
 def _company(players: Sequence[str]) -> list[str]:

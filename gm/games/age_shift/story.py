@@ -14,6 +14,8 @@ from gm.games.age_shift.events import (
     Event,
     ExchangeRolled,
     GameEnded,
+    Passed,
+    Resumed,
     Retrieval,
     SpellCast,
     Swapped,
@@ -26,6 +28,7 @@ _GAINED = "gained older age years_taken"
 _ORDINARY = ("gain", "miss")
 _STAGES_OF_LIFE = {13: "teenager", 18: "adult", 40: "middle_age", 70: "elder"}
 _YEARS_A_STAGE_IS_NEW = 7
+_CHILDHOOD = range(2, 11)
 _WHY: dict[Motive | None, str] = {
     Motive.LEADING_HUMAN: ", who was doing too well to be left alone",
     Motive.OLDEST: ", who was the oldest",
@@ -47,7 +50,7 @@ def cast(state: State) -> list[Character]:
 
 
 def progress(state: State) -> float:
-    return 1 - state.bank / max(rules.opening_bank(seat.original_age for seat in state.company.seats.values()), 1)
+    return 1 - state.bank / state.house.opening_bank(seat.original_age for seat in state.company.seats.values())
 
 
 def beats(scene: Scene[State, Event], memory: Memory | None) -> tuple[list[Beat], Memory]:
@@ -64,29 +67,48 @@ def beats(scene: Scene[State, Event], memory: Memory | None) -> tuple[list[Beat]
 def _beats(event: Event, scene: Scene[State, Event], memory: Memory) -> Iterator[Beat]:
     state = scene.after
     match event:
-        case SpellCast(bank):
-            yield Beat("spell", slots={"everyone": listing(state.ages), "age": rules.STARTING_AGE}, weight=9)
+        case SpellCast():
+            yield from _opening(event.bank, state)
+        case Resumed(_, bank, ages):
+            memory.greatest_age |= ages
+            yield Beat("resumed", slots={"everyone": listing(ages)}, weight=9)
             yield Beat("vault", slots={"bank": bank}, deed="bank", weight=9)
-            for name in state.company.names[len(state.company.humans) :][:2]:
-                yield Beat("greeting", name, spoken=True, weight=3)
         case Declared(who, years):
-            yield _declaration(who, years)
+            yield _declaration(who, years, state)
         case AllDeclared(declared):
             yield from _declarations(declared, scene)
         case ExchangeRolled(rolls, highest) if len(highest) > 1:
             best = max(roll.total for roll in rolls)
             yield Beat("tie", slots={"tied": listing(highest), "roll": best}, deed="tied", weight=2)
         case ExchangeRolled(rolls, (who,)) if event is scene.events[-1] and isinstance(state.phase, Choosing):
-            key = "choose_downhill" if state.oldest == (who,) else "choose"
+            key = "choose_downhill" if state.oldest == (who,) and _must_lose_by_it(state) else "choose"
             yield Beat(key, who, {"roll": max(roll.total for roll in rolls)}, "won_exchange", weight=7)
         case Swapped():
             yield from _swap(event, state, memory)
+        case Passed(who):
+            yield Beat("passed", who, deed="passed kept_age", weight=7)
         case GameEnded():
             yield from _ending(event, state)
 
 
-def _declaration(who: str, years: int) -> Beat:
-    return Beat(f"declare_{years}", who, {"years": years, "needed": rules.NEEDED[years]}, "declared years_declared")
+def _opening(bank: int, state: State) -> Iterator[Beat]:
+    start = state.house.start
+    key = "spell" if start in _CHILDHOOD else "spell_at_any_age"
+    yield Beat(key, slots={"everyone": listing(state.ages), "age": start}, weight=9)
+    yield Beat("vault", slots={"bank": bank}, deed="bank", weight=9)
+    for name in state.company.names[len(state.company.humans) :][: 2 * (start in _CHILDHOOD)]:
+        yield Beat("greeting", name, spoken=True, weight=3)
+
+
+def _must_lose_by_it(state: State) -> bool:
+    return state.house.win == "oldest" and not state.house.may_pass
+
+
+def _declaration(who: str, years: int, state: State) -> Beat:
+    """Each usual sentence knows how risky its wish is, which a house rule may have changed."""
+    needed = state.house.needed[years]
+    key = f"declare_{years}" if abs(needed - rules.NEEDED[years]) <= 1 else "declare"
+    return Beat(key, who, {"years": years, "needed": needed}, "declared years_declared")
 
 
 def _declarations(declared: Mapping[str, int], scene: Scene[State, Event]) -> Iterator[Beat]:
@@ -94,13 +116,13 @@ def _declarations(declared: Mapping[str, int], scene: Scene[State, Event]) -> It
     if not isinstance(scene.events[-1], AllDeclared) or scene.events[-1].declared is not declared:
         return  # The dice have already fallen, and are the better story.
     humans = state.company.humans
-    yield from (_declaration(name, declared[name]) for name in humans if name not in scene.before.declared)
+    yield from (_declaration(name, declared[name], state) for name in humans if name not in scene.before.declared)
     if npcs := [name for name in declared if name not in humans]:
         featured = npcs[state.round % len(npcs)]
         if state.round % 2 and len(npcs) > 1:
             yield Beat("rivals_declare", slots={"asks": _asks(npcs, declared)}, deed="declared years_declared")
         else:
-            yield _declaration(featured, declared[featured])
+            yield _declaration(featured, declared[featured], state)
         if state.round % 3 == 1:
             yield Beat("declaring", featured, spoken=True)
 
@@ -127,10 +149,10 @@ def _retrievals(batch: list[Retrieval], state: State, memory: Memory) -> Iterato
     for beat in outcomes:
         yield beat
         yield from _growing_up(beat.who, after[beat.who], state, memory)
-    if not (bank := batch[-1].bank - batch[-1].taken):
+    if not (bank := batch[-1].bank - batch[-1].taken) or len(batch) < len(state.ages):
         return
     led, leading = _oldest(before), _oldest(after)
-    if len(leading) == 1 and leading != led and len(led) < len(batch):
+    if len(leading) == 1 and leading != led and len(led) < len(batch) and state.house.win == "oldest":
         yield Beat("new_leader", leading[0], weight=3)
     if bank <= 2 * len(batch) and bank < batch[0].bank:
         yield Beat("bank_low", slots={"bank": bank}, deed="bank", weight=5)
@@ -148,7 +170,7 @@ def _oldest(ages: Mapping[str, int]) -> list[str]:
 def _outcome(event: Retrieval, state: State, memory: Memory) -> Beat:
     who, failures = event.roll.who, memory.failures_running.get(event.roll.who, 0)
     memory.failures_running[who] = 0 if event.taken else failures + 1
-    key = _kind_of_gain(event, failures) if event.taken else _kind_of_miss(event, failures)
+    key = _kind_of_gain(event, failures) if event.taken else _kind_of_miss(event, failures, state.house.needed[2])
     slots = {"roll": event.roll.total, "needed": event.needed, "years": event.taken or event.years}
     weight = 4 + (key not in _ORDINARY) + 2 * (who in state.company.humans)
     return Beat(key, who, slots | {"age": event.age + event.taken}, _GAINED if event.taken else "missed", weight=weight)
@@ -157,6 +179,8 @@ def _outcome(event: Retrieval, state: State, memory: Memory) -> Beat:
 def _kind_of_gain(event: Retrieval, failures: int) -> str:
     if event.taken == event.bank:
         return "last_years"
+    if event.is_doubled:
+        return "doubles"
     if event.roll.total == rules.HIGHEST_ROLL:
         return "long_shot" if event.needed == rules.HIGHEST_ROLL else "twelve"
     if failures >= 2:
@@ -164,19 +188,19 @@ def _kind_of_gain(event: Retrieval, failures: int) -> str:
     return "exact" if event.roll.total == event.needed else "gain"
 
 
-def _kind_of_miss(event: Retrieval, failures: int) -> str:
+def _kind_of_miss(event: Retrieval, failures: int, for_a_modest_wish: int) -> str:
     if failures == 2:
         return "third_miss"
     if event.roll.total == rules.LOWEST_ROLL:
         return "snake_eyes"
     if event.roll.total == event.needed - 1:
         return "near_miss"
-    return "overreach" if event.years > 2 and event.roll.total >= rules.NEEDED[2] else "miss"
+    return "overreach" if event.years > 2 and event.roll.total >= for_a_modest_wish else "miss"
 
 
 def _growing_up(who: str, age: int, state: State, memory: Memory) -> Iterator[Beat]:
     """Each stage of life is told once for each seat, however often a swap takes it away."""
-    greatest = memory.greatest_age.get(who, rules.STARTING_AGE)
+    greatest = memory.greatest_age.get(who, state.house.start)
     memory.greatest_age[who] = max(age, greatest)
     if greatest < age == state.company.seats[who].original_age:
         yield Beat("true_age", who, weight=4)
@@ -204,20 +228,22 @@ def _swap(event: Swapped, state: State, memory: Memory) -> Iterator[Beat]:
 
 
 def _ending(event: GameEnded, state: State) -> Iterator[Beat]:
-    age = state.ages[event.winners[0]]
-    yield Beat("spell_breaks", deed="over", weight=9)
+    age, win = state.ages[event.winners[0]], state.house.win
+    how, closest = ("", event.closest) if win == "oldest" else (f"_{win}", ())
+    yield Beat("spell_snaps" if win == "first" else "spell_breaks", deed="over", weight=9)
     if len(event.winners) > 1:
-        yield Beat("shared_win", slots={"winners": listing(event.winners), "age": age}, deed="won shared_win", weight=9)
+        slots: dict[str, str | int] = {"winners": listing(event.winners), "age": age}
+        yield Beat(f"shared_win{how}", slots=slots, deed="won shared_win", weight=9)
     else:
-        yield Beat("win", event.winners[0], {"age": age}, "won", weight=9)
-    if len(event.closest) == 1 and event.closest[0] not in event.winners:
-        yield Beat("closest", event.closest[0], deed="closest", weight=8)
+        yield Beat(f"win{how}", event.winners[0], {"age": age}, "won", weight=9)
+    if len(closest) == 1 and closest[0] not in event.winners:
+        yield Beat("closest", closest[0], deed="closest", weight=8)
     for name, seat in state.company.seats.items():
-        if name not in event.winners and (name,) != event.closest:
+        if name not in event.winners and (name,) != closest:
             ends = state.ages[name]
             fate = "younger" if ends < seat.original_age else "older" if ends > seat.original_age else "unchanged"
             yield Beat(f"home_{fate}", name, {"age": ends}, weight=8)
     if npcs := [name for name in state.ages if name not in state.company.humans]:
-        speaker = max(npcs, key=state.ages.__getitem__)
+        speaker = max(npcs, key=lambda name: (name in event.winners, state.ages[name]))
         yield Beat("won" if speaker in event.winners else "lost", speaker, spoken=True, weight=8)
     yield Beat("farewell", weight=8)

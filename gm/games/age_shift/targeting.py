@@ -1,4 +1,4 @@
-"""A11 and A12: the one seat that an NPC may swap with."""
+"""A11, A12 and H4: the one seat that an NPC may swap with."""
 
 from enum import Enum, auto
 
@@ -10,6 +10,10 @@ class Motive(Enum):
     OLDEST = auto()
     LEVEL = auto()
     LEAST_LOSS = auto()
+
+
+def npc_passes(state: State, npc: str) -> bool:
+    return state.house.may_pass and npc in state.oldest
 
 
 def npc_target(state: State, npc: str) -> tuple[str, Motive]:

@@ -59,6 +59,7 @@ GAME: Game[Setup, Any, Any, Any] = Game(
             "swap": moves.Swap,
             "rename": moves.Rename,
             "take_dice": moves.TakeDice,
+            "answer": moves.Answer,
             "proceed": moves.Proceed,
             "halt": moves.Halt,
         },

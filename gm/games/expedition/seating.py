@@ -133,7 +133,8 @@ def _read_size(answer: str) -> int:
 
 
 def _mission(wishes: Wishes, setting: str, luck: Luck) -> Setup:
-    wishes.allow_only(("mission", "setting"), "A single mission")
+    for name in wishes.options.keys() - {"mission", "setting"}:
+        raise SetupError(f"A single mission has no option {excerpt(name)}. It takes mission and setting.")
     if wishes.players:
         raise SetupError("A single mission takes its team from its file, so it takes no player.")
     if fold(wishes.options["mission"]).strip() == "sample":

@@ -2,12 +2,10 @@
 
 from collections.abc import Mapping
 
-from gm.core.game import Advice, Chances, Choice
-from gm.games.receipt_wars import cunning, engine, npcs
+from gm.core.game import Advice, Chances, Choice, Solver
+from gm.games.receipt_wars import cunning, engine, handicapped, npcs
 from gm.games.receipt_wars.rules import COINS, STATS, WEARS_DOWN
 from gm.games.receipt_wars.state import Attack, Over, State, Toss, Tossing
-
-ASSUMES = "The chances suppose that, once two are left, both play perfectly."
 
 
 def chances(state: State) -> Chances:
@@ -58,6 +56,21 @@ def reason(state: State, advice: Advice) -> str:
     if own.of(attack.stat) == max(own):
         return f"{attack.who} has nothing higher than {stat}, and it {effect}."
     return f"{stat} wins fewer rounds than {own.best.label} {max(own)} would, but it {effect}."
+
+
+SOLVER = Solver(
+    chances=chances,
+    advise=advise,
+    reason=reason,
+    assumes="The chances suppose that, once two are left, both play perfectly.",
+)
+_HANDICAPPED = Solver(
+    chances=handicapped.chances, advise=handicapped.advise, reason=reason, assumes=handicapped.ASSUMES
+)
+
+
+def solver_under(state: State) -> Solver[State]:
+    return _HANDICAPPED if state.company.extra_coins else SOLVER
 
 
 def _duel(state: State, who: str, attacks: Mapping[str, Attack]) -> float:

@@ -13,9 +13,9 @@ NAMES = """
 introduced awaited attacked used_STAT same_stat threatened_STAT endangered_STAT tossed more_heads higher_total
 lower_total won_round lost_round tied hit hit_with_STAT hit_with_brain hit_with_speed hurt hurt_STAT hurt_speed
 hurt_might hurt_brain low_STAT scarred_STAT scarred_speed scarred_might scarred_brain spared_STAT unhurt untested
-nobody_hurt standing out knocked_out finished shared_win
-round number_of_coins number_standing number_of_heads number_of_tails STAT earlier_STAT attacking_stat total gap
-damage damage_dealt STAT_lost STAT_left stat_awaiting_coins stat_left earlier_stat"""
+nobody_hurt standing out knocked_out finished shared_win handicap
+round number_of_coins number_of_extra_coins number_standing number_of_heads number_of_tails STAT earlier_STAT
+attacking_stat total gap damage damage_dealt STAT_lost STAT_left stat_awaiting_coins stat_left earlier_stat"""
 """The deeds, and from `round` on the kinds of number. No fight has a `shared_win`."""
 
 # The vocabulary rewrites Might as "strength", so that it is never taken for the verb.
@@ -36,7 +36,7 @@ def truth(scene: Scene[State, Event]) -> Truth:
     _position(known, scene.before, scene.after)
     _round_in_progress(known, scene.after)
     for event in scene.events:
-        _event(known, event)
+        _event(known, event, scene.after)
     hurt = [name for name in scene.after.ring.stats if ("hurt", name, None) in known.deeds]
     for name in scene.after.ring.stats.keys() - hurt:
         known.did("unhurt", name)
@@ -57,7 +57,11 @@ def truth(scene: Scene[State, Event]) -> Truth:
 
 def _position(known: Truth, before: State, after: State) -> None:
     known.count("round", (before.round, after.round))
-    known.count("number_of_coins", (COINS, COINS * len(before.ring.standing)))
+    known.count("number_of_coins", (COINS, sum(map(after.company.coins, before.ring.standing))))
+    for name, extra in after.company.extra_coins.items():
+        known.did("handicap")
+        known.count("number_of_coins", COINS + extra, name)
+        known.count("number_of_extra_coins", extra, name)
     known.count("number_standing", len(after.ring.standing))
     for name, stats in after.ring.stats.items():
         known.did("standing" if name in after.ring.standing else "out", name)
@@ -80,12 +84,12 @@ def _round_in_progress(known: Truth, state: State) -> None:
         _attack(known, who, attack.stat, attack.target, power)
         known.did(f"endangered_{WEARS_DOWN[attack.stat]}", attack.target)
         if isinstance(phase, Tossing) and who in phase.heads:
-            _toss(known, who, phase.heads[who], power)
+            _toss(known, who, phase.heads[who], power, state)
         else:
             known.count("stat_awaiting_coins", power, who)
 
 
-def _event(known: Truth, event: Event) -> None:
+def _event(known: Truth, event: Event, state: State) -> None:
     match event:
         case FightOpened(fighters):
             for name in fighters:
@@ -93,7 +97,7 @@ def _event(known: Truth, event: Event) -> None:
         case Clashed(strikes):
             for strike in strikes:
                 _attack(known, strike.who, strike.stat, strike.target, strike.power)
-                _toss(known, strike.who, strike.heads, strike.power)
+                _toss(known, strike.who, strike.heads, strike.power, state)
                 for other in strikes:
                     known.did("more_heads" * (strike.heads > other.heads), strike.who, other.who)
                     known.did("higher_total" * (strike.total > other.total), strike.who, other.who)
@@ -117,10 +121,10 @@ def _attack(known: Truth, who: str, stat: Stat, target: str, power: int) -> None
     known.count("attacking_stat", power, who)
 
 
-def _toss(known: Truth, who: str, heads: int, power: int) -> None:
+def _toss(known: Truth, who: str, heads: int, power: int, state: State) -> None:
     known.did("tossed", who)
     known.count("number_of_heads", heads, who)
-    known.count("number_of_tails", COINS - heads, who)
+    known.count("number_of_tails", state.company.coins(who) - heads, who)
     known.count("total", power + heads, who)
 
 

@@ -1,6 +1,7 @@
-"""R3 to R7 as pure functions: a state and one input give a new state and what happened."""
+"""R3 to R7 and the handicap, as pure functions: a state and one input give a new state and what happened."""
 
 from gm.core.errors import Illegal, SetupError
+from gm.core.house_rules import chosen_from
 from gm.core.request import Need, Request, Tally
 from gm.games.receipt_wars import rules
 from gm.games.receipt_wars.events import (
@@ -29,14 +30,15 @@ from gm.games.receipt_wars.state import (
     Toss,
     Tossing,
 )
+from gm.games.receipt_wars.steady_duel import handicap_for
 
 Step = tuple[State, list[Event]]
 
-_COINS = (2,) * rules.COINS
+_COIN = (2,)
 
 
 def start(setup: Setup) -> Step:
-    """R1, R7: the humans, then the NPCs, each with three stats from 1 to 9."""
+    """R1, R7, H7: the humans, then the NPCs, each with three stats from 1 to 9, and perhaps with extra coins."""
     seats = setup.seats
     check_size(len(seats))
     for seat in seats:
@@ -46,7 +48,9 @@ def start(setup: Setup) -> Step:
     if names[: len(humans)] != humans:
         raise SetupError("The humans sit before the NPCs (R7).")
     ring = Ring({seat.name: seat.stats for seat in seats}, names, {})
-    company = Company(dict(zip(names, seats, strict=True)), humans)
+    chosen = chosen_from(setup.house_rules, rules.RULEBOOK.house_rules)
+    extra_coins = handicap_for(ring.stats) if "handicap" in chosen else {}
+    company = Company(dict(zip(names, seats, strict=True)), humans, chosen, extra_coins)
     return State(company, 1, ring, Attacking(names, {})), [FightOpened(names), RoundOpened(1)]
 
 
@@ -63,11 +67,12 @@ def check_stats(name: str, stats: Stats) -> Stats:
 
 
 def request(state: State) -> Request | None:
-    phase = state.phase
+    phase, company = state.phase, state.company
     if isinstance(phase, Attacking):
-        return Request("attack", Need.CHOICE, state.round, phase.waiting, state.company.humans)
+        return Request("attack", Need.CHOICE, state.round, phase.waiting, company.humans)
     if isinstance(phase, Tossing):
-        return Request("tosses", Need.ROLL, state.round, phase.waiting, state.company.humans, _COINS, 0, Tally.HEADS)
+        usual, own = _COIN * rules.COINS, {name: _COIN * company.coins(name) for name in company.extra_coins}
+        return Request("tosses", Need.ROLL, state.round, phase.waiting, company.humans, usual, 0, Tally.HEADS, (), own)
     return None
 
 
@@ -101,8 +106,8 @@ def _attack(state: State, phase: Attacking, attack: Attack) -> Step:
 def _toss(state: State, phase: Tossing, toss: Toss) -> Step:
     """R4, R5: once all the coins are down, the highest total wins the round, unless it is shared."""
     waiting = _after(state, toss.who)
-    if not 0 <= toss.heads <= rules.COINS:
-        raise Illegal(f"{rules.COINS} coins show 0 to {rules.COINS} heads, and {toss.who} has {toss.heads} (R4).")
+    if not 0 <= toss.heads <= (coins := state.company.coins(toss.who)):
+        raise Illegal(f"{coins} coins show 0 to {coins} heads, and {toss.who} has {toss.heads} (R4).")
     heads = {**phase.heads, toss.who: toss.heads}
     if waiting:
         return state.entering(Tossing(waiting, phase.attacks, heads)), [TossHeld(toss)]

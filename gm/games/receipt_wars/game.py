@@ -1,7 +1,7 @@
 """Receipt Wars, assembled."""
 
 from gm.core.difficulty import DIFFICULTY
-from gm.core.game import Analysis, Engine, Game, Report, Seating, Solver, Story
+from gm.core.game import Analysis, Engine, Game, Report, Seating, Story
 from gm.core.request import DiceMode
 from gm.games.receipt_wars import (
     advice,
@@ -33,6 +33,8 @@ GAME: Game[Setup, State, Move, Event] = Game(
         advice=seating.advice,
         talk=SETUP_TALK,
         asked_for=seating.asked_for,
+        carrying_on=seating.carrying_on,
+        ask_anew=interview.ask_anew,
         check_player=seating.check_player,
         read_upload=read_upload,
     ),
@@ -44,6 +46,7 @@ GAME: Game[Setup, State, Move, Event] = Game(
         winners=engine.winners,
         roll=npcs.toss,
         choose=npcs.choose,
+        house_rules=lambda state: state.company.house_rules,
     ),
     talk=talk.TALK,
     report=Report(
@@ -65,6 +68,7 @@ GAME: Game[Setup, State, Move, Event] = Game(
         odds=odds.describe,
         contenders=npcs.contenders,
         tallies=lambda state: {"rounds": state.round},
-        solver=Solver(chances=advice.chances, advise=advice.advise, reason=advice.reason, assumes=advice.ASSUMES),
+        solver=advice.SOLVER,
+        solver_under_house_rules=advice.solver_under,
     ),
 )

@@ -28,7 +28,13 @@ def interview(interviewer: Interviewer, options: Mapping[str, str]) -> Wishes:
 
     explain_once = cache(partial(interviewer.tell, _WAYS_TO_GIVE_A_RECEIPT))
     sizes = range(rules.MIN_FIGHTERS, rules.MAX_FIGHTERS + 1)
-    return ask_for_seats(interviewer, options, SETUP_TALK, sizes, check_fighter_names, ask_receipt)
+    return ask_for_seats(interviewer, options, SETUP_TALK, rules.RULEBOOK, sizes, check_fighter_names, ask_receipt)
+
+
+def ask_anew(interviewer: Interviewer, name: str) -> str:
+    if interviewer.ask(f"A new receipt for {name}?", "yes").lower().startswith("n"):
+        return ""
+    return _receipt_of(name, interviewer)
 
 
 def _receipt_of(name: str, interviewer: Interviewer) -> str:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from gm.core.effort import think
 from gm.core.luck import Luck
-from gm.games.receipt_wars import cunning
+from gm.games.receipt_wars import cunning, handicapped
 from gm.games.receipt_wars.printed import write_stats
-from gm.games.receipt_wars.rules import COINS, STATS, WEARS_DOWN, WORN_DOWN_BY, Stat
+from gm.games.receipt_wars.rules import STATS, WEARS_DOWN, WORN_DOWN_BY, Stat
 from gm.games.receipt_wars.state import Attack, Ring, State, Stats, Toss
 
 
@@ -82,6 +82,9 @@ TEMPERAMENTS = {
 def choose(state: State, who: str, luck: Luck) -> Attack:
     """A human's seat is played as `steady`, which only a simulation asks for."""
     if state.company.seats[who].temperament == "cunning":
+        if state.company.extra_coins:
+            best: Attack = handicapped.advise(state, who).choices[0].move
+            return best
         return think("move", _with_cunning, state, who, luck)
     return Attack(who, *habits_at(state)(state.ring, who))
 
@@ -102,4 +105,4 @@ def contenders(state: State) -> dict[str, str]:
 
 def toss(state: State, who: str, luck: Luck) -> Toss:
     """One draw, of which each bit is a coin."""
-    return Toss(who, luck.below(2**COINS).bit_count())
+    return Toss(who, luck.below(2 ** state.company.coins(who)).bit_count())

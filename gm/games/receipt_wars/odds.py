@@ -3,14 +3,18 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from math import comb, prod
+from typing import NamedTuple
 
 from gm.core.errors import SetupError
 from gm.core.percent import percent
 from gm.core.text import excerpt
 from gm.games.receipt_wars.engine import check_stats
 from gm.games.receipt_wars.printed import read_typed_stats, write_stats
-from gm.games.receipt_wars.rules import COINS, STATS
-from gm.games.receipt_wars.state import Attacking, Ring, State, Stats, Tossing
+from gm.games.receipt_wars.rules import STATS, Stat
+from gm.games.receipt_wars.state import Attacking, Company, State, Stats, Tossing
+from gm.games.receipt_wars.steady_duel import handicap_for, steady_chance
+
+_LOPSIDED = 0.3
 
 Totals = Mapping[int, Fraction]
 """The chance of each total that a fighter might reach."""
@@ -24,24 +28,49 @@ def describe(state: State) -> str | None:
         return "\n".join([*lines, f"Nobody is hurt {percent(1 - sum(chances.values()))} of the time."])
     if isinstance(phase, Attacking):
         choosing = [name for name in phase.waiting if name in state.company.humans]
-        return "\n".join(_by_stat(state.ring, phase, name) for name in choosing)
+        return "\n".join(_by_stat(state, phase, name) for name in choosing)
     return None
 
 
-def _by_stat(ring: Ring, phase: Attacking, who: str) -> str:
-    named = {name: attack.stat for name, attack in phase.attacks.items()}
-    foes = [_totals(ring.stats[foe].of(named.get(foe, ring.stats[foe].best))) for foe in ring.foes(who)]
-    each = [f"{stat.label} {percent(_beats(_totals(ring.stats[who].of(stat)), foes))}" for stat in STATS]
+def _by_stat(state: State, phase: Attacking, who: str) -> str:
+    ring, named = state.ring, {name: attack.stat for name, attack in phase.attacks.items()}
+    foes = [_totals(state, foe, named.get(foe, ring.stats[foe].best)) for foe in ring.foes(who)]
+    each = [f"{stat.label} {percent(_beats(_totals(state, who, stat), foes))}" for stat in STATS]
     guess = ", against the highest stat of anyone yet to attack" * (len(phase.waiting) > 1)
     return f"{who}'s chance of winning this round{guess}: {', '.join(each)}."
 
 
+class Meeting(NamedTuple):
+    """How a duel looks before its first toss, if both play `steady`."""
+
+    underdog: str
+    favourite: str
+    chance: float
+    """The underdog's, without a handicap."""
+    extra_coins: int
+    """What the handicap gives, or would give."""
+    evened: float
+
+    @property
+    def is_lopsided(self) -> bool:
+        return self.chance < _LOPSIDED and self.extra_coins > 0
+
+
+def meeting(company: Company) -> Meeting | None:
+    fresh = {name: seat.stats for name, seat in company.seats.items()}
+    if len(fresh) != 2:
+        return None
+    underdog, favourite = fresh
+    if steady_chance(fresh[underdog], fresh[favourite]) > 0.5:
+        underdog, favourite = favourite, underdog
+    pair, extra = (fresh[underdog], fresh[favourite]), handicap_for(fresh).get(underdog, 0)
+    return Meeting(underdog, favourite, steady_chance(*pair), extra, steady_chance(*pair, extra))
+
+
 def round_winners(state: State, phase: Tossing) -> dict[str, Fraction]:
     """R4, R5: each fighter's chance of the highest total, given the tosses that are in."""
-    totals = {
-        name: _totals(state.ring.stats[name].of(phase.attacks[name].stat), phase.heads.get(name))
-        for name in state.ring.standing
-    }
+    standing = state.ring.standing
+    totals = {name: _totals(state, name, phase.attacks[name].stat, phase.heads.get(name)) for name in standing}
     return {name: _beats(own, [totals[foe] for foe in state.ring.foes(name)]) for name, own in totals.items()}
 
 
@@ -52,7 +81,7 @@ def read_stats(name: str, text: str) -> Stats:
 
 
 def duel_chances(first: Stats, second: Stats) -> dict[str, float]:
-    from gm.games.receipt_wars.solver.duels import perfect_chance, steady_chance
+    from gm.games.receipt_wars.solver.duels import perfect_chance
 
     return {"steady": round(steady_chance(first, second), 6), "perfect": round(perfect_chance(first, second), 6)}
 
@@ -74,10 +103,11 @@ def _opening(own: Stats, foe: Stats) -> str:
     return " or ".join(label + f" ({percent(share, 0)} of the time)" * (len(used) > 1) for label, share in used.items())
 
 
-def _totals(power: int, heads: int | None = None) -> Totals:
+def _totals(state: State, who: str, stat: Stat, heads: int | None = None) -> Totals:
+    power, coins = state.ring.stats[who].of(stat), state.company.coins(who)
     if heads is not None:
         return {power + heads: Fraction(1)}
-    return {power + heads: Fraction(comb(COINS, heads), 2**COINS) for heads in range(COINS + 1)}
+    return {power + heads: Fraction(comb(coins, heads), 2**coins) for heads in range(coins + 1)}
 
 
 def _beats(own: Totals, foes: list[Totals]) -> Fraction:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
+from gm.core.percent import percent
 from gm.core.scene import Fact, Scene
 from gm.core.text import count, listing
 from gm.games.receipt_wars.events import (
@@ -21,8 +22,9 @@ from gm.games.receipt_wars.events import (
 )
 from gm.games.receipt_wars.fighters import FIELDS, character, working
 from gm.games.receipt_wars.npcs import TEMPERAMENTS
+from gm.games.receipt_wars.odds import meeting
 from gm.games.receipt_wars.rules import STATS, WEARS_DOWN
-from gm.games.receipt_wars.state import Over, Seat, State, Stats
+from gm.games.receipt_wars.state import Attacking, Over, Seat, State, Stats
 
 
 def view(state: State) -> dict[str, Any]:
@@ -35,7 +37,17 @@ def view(state: State) -> dict[str, Any]:
             for name, attack in state.attacks.items()
         },
         "cards": {name: _card_view(seat) for name, seat in state.company.seats.items()},
+        "extra_coins": dict(state.company.extra_coins),
+        "handicap_offer": _offer_view(state),
     }
+
+
+def _offer_view(state: State) -> dict[str, Any] | None:
+    """It stands until the first attack."""
+    if state.round > 1 or not isinstance(state.phase, Attacking) or state.attacks or state.company.house_rules:
+        return None
+    duel = meeting(state.company)
+    return {"who": duel.underdog, "coins": duel.extra_coins} if duel and duel.is_lopsided else None
 
 
 def glance(state: State) -> str:
@@ -60,6 +72,7 @@ def standing_of(state: State, name: str) -> str:
         for stat, now, fresh in zip(STATS, state.ring.stats[name], seat.stats, strict=True)
     ]
     role = f" ({seat.temperament})" if seat.temperament else ""
+    values += [count(state.company.coins(name), "coin")] * (name in state.company.extra_coins)
     return f"{name}{role} {'has' if name in state.ring.standing else 'is out, with'} {listing(values)}."
 
 
@@ -100,6 +113,7 @@ def _facts(event: Event, state: State) -> Iterator[Fact]:
         case FightOpened(fighters):
             for name in fighters:
                 yield from card(state.company.seats[name])
+            yield from _odds(state)
         case RoundOpened(number):
             yield Fact(f"Round {number} opens.", look="heading")
         case Aimed(who, stat, target, power):
@@ -120,6 +134,23 @@ def _facts(event: Event, state: State) -> Iterator[Fact]:
             yield Fact(f"The fight ends in round {state.round}.", look="heading")
             left = _listed(state.ring.stats[winner])
             yield Fact(f"{winner} is the last one standing and wins, with {left}.", "R6", look="good")
+
+
+def _odds(state: State) -> Iterator[Fact]:
+    company = state.company
+    if not (duel := meeting(company)):
+        return
+    underdog, favourite, chance, extra, evened = duel
+    yield Fact(
+        f"The odds, if both play their highest stat: {favourite} {percent(1 - chance)}, {underdog} {percent(chance)}."
+    )
+    helped = f"{underdog} tosses {count(extra, 'extra coin')} all fight long, to win {percent(evened, 0)} of the time"
+    if company.extra_coins:
+        yield Fact(f"With the handicap {helped}.", "H7", look="good")
+    elif company.house_rules:
+        yield Fact("That is as even as coins can make it, so the handicap adds none.", "H7")
+    elif duel.is_lopsided and company.humans:
+        yield Fact(f'That is lopsided. Say "use the handicap", and {helped}.', look="bad")
 
 
 def _strike(strike: Strike, state: State) -> Fact:

@@ -20,6 +20,7 @@ class Stat(StrEnum):
 STATS = tuple(Stat)
 STAT_VALUES = range(1, 10)
 COINS: int = RULEBOOK.numbers["coins"]
+MOST_EXTRA_COINS: int = RULEBOOK.numbers["most_extra_coins"]
 MIN_FIGHTERS: int = RULEBOOK.numbers["min_fighters"]
 MAX_FIGHTERS: int = RULEBOOK.numbers["max_fighters"]
 WEARS_DOWN = {stat: Stat(RULEBOOK.numbers["wears_down"][stat].lower()) for stat in STATS}

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from gm.core.difficulty import Level, level_of
 from gm.core.errors import SetupError
+from gm.core.house_rules import chosen_from
 from gm.core.luck import Luck
 from gm.core.names import check_names
 from gm.core.text import excerpt, fold, listing, one_line, word_set
@@ -14,7 +16,7 @@ from gm.games.receipt_wars.engine import check_size
 from gm.games.receipt_wars.fighters import FIELDS, generated_receipt, stats_of
 from gm.games.receipt_wars.intake import MADE_UP, take_in
 from gm.games.receipt_wars.npcs import TEMPERAMENTS
-from gm.games.receipt_wars.state import Receipt, Seat, Setup, Stats
+from gm.games.receipt_wars.state import Attacking, Receipt, Seat, Setup, State, Stats
 
 RESERVED = word_set("speed might brain brains attack target hit toss flip coin coins head heads tail tails h t none")
 _CASTS = {
@@ -28,6 +30,7 @@ def arrange(wishes: Wishes, luck: Luck) -> Setup:
     if not wishes.players and not wishes.npcs:
         raise SetupError("Say who is fighting, such as --player Ada:3,5,2 --player Bo:receipt.jpg --npc Cy.")
     # What is quick to check comes before any photo is read.
+    house_rules = chosen_from(wishes.options, rules.RULEBOOK.house_rules)
     supplied = "difficulty" in wishes.options and not wishes.npcs
     check_size(len(wishes.players) + len(wishes.npcs) + supplied)
     dealt = luck.shuffled(_CASTS[level_of(wishes.options)])
@@ -42,7 +45,7 @@ def arrange(wishes: Wishes, luck: Luck) -> Setup:
             seats.append(Seat(name, source, None, temperament))
         else:
             seats.append(Seat(name, stats_of(source), source, temperament))
-    return Setup(tuple(seats))
+    return Setup(tuple(seats), house_rules)
 
 
 def asked_for(setup: Setup) -> Wishes:
@@ -50,7 +53,17 @@ def asked_for(setup: Setup) -> Wishes:
         return f"{seat.name}:{printed.write_printed(seat.receipt) if seat.receipt else printed.write_stats(seat.stats)}"
 
     players = [written(seat) for seat in setup.seats if not seat.temperament]
-    return Wishes(players, [f"{written(seat)}:{seat.temperament}" for seat in setup.seats if seat.temperament])
+    npcs = [f"{written(seat)}:{seat.temperament}" for seat in setup.seats if seat.temperament]
+    return Wishes(players, npcs, setup.house_rules)
+
+
+def carrying_on(state: State) -> Wishes | None:
+    """Those still standing, as worn as they are."""
+    if not isinstance(state.phase, Attacking):
+        return None
+    standing = ((state.company.seats[name], state.ring.stats[name]) for name in state.ring.standing)
+    seats = [seat if stats == seat.stats else replace(seat, stats=stats, receipt=None) for seat, stats in standing]
+    return asked_for(Setup(tuple(seats), state.company.house_rules))
 
 
 def check_player(text: str) -> None:
@@ -80,7 +93,8 @@ def check_fighter_names(names: Sequence[str]) -> None:
 
 
 def advice(setup: Setup) -> list[str]:
-    return [
+    is_idle = "handicap" in setup.house_rules and len(setup.seats) > 2
+    return ["The handicap is for duels, so it changes nothing in this fight."] * is_idle + [
         f"Please check {seat.name}'s {listing(seat.receipt.unsure)}: I was unsure in reading the receipt."
         for seat in setup.seats
         if seat.receipt and seat.receipt.unsure

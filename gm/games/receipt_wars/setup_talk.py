@@ -30,6 +30,7 @@ SETUP_TALK = SetupTalk(
         (r"fighters?:?|stats:?|time:?|total:?|fights?|fighting", " "),
     ),
     detail_words=word_set(f"{MADE_UP} item items"),
+    brought="receipts",
     temperaments=tuple(TEMPERAMENTS),
     company=rules.RULEBOOK.tables["company"],
 )

@@ -1,10 +1,10 @@
 """A position in Receipt Wars, and the inputs that change it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gm.games.receipt_wars.rules import STATS, Stat
+from gm.games.receipt_wars.rules import COINS, STATS, Stat
 
 
 class Stats(NamedTuple):
@@ -51,6 +51,7 @@ class Seat:
 @dataclass(frozen=True, slots=True)
 class Setup:
     seats: tuple[Seat, ...]
+    house_rules: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +93,12 @@ class Company(NamedTuple):
 
     seats: Mapping[str, Seat]
     humans: tuple[str, ...]
+    house_rules: Mapping[str, str]
+    extra_coins: Mapping[str, int]
+    """Of the one fighter who has any."""
+
+    def coins(self, who: str) -> int:
+        return COINS + self.extra_coins.get(who, 0)
 
 
 class Ring(NamedTuple):

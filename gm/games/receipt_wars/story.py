@@ -17,7 +17,7 @@ from gm.games.receipt_wars.events import (
 )
 from gm.games.receipt_wars.fighters import character
 from gm.games.receipt_wars.npcs import TEMPERAMENTS
-from gm.games.receipt_wars.rules import COINS, WEARS_DOWN
+from gm.games.receipt_wars.rules import WEARS_DOWN
 from gm.games.receipt_wars.state import State
 
 _INTRODUCED = 3
@@ -84,6 +84,8 @@ def _opening(state: State) -> Iterator[Beat]:
         yield Beat("enter", seat.name, {"character": character(seat.stats)}, weight=8)
     if others := seats[_INTRODUCED:]:
         yield Beat("crowd", slots={"others": listing(seat.name for seat in others)}, weight=8)
+    for name, extra in state.company.extra_coins.items():
+        yield Beat("handicap", name, {"extra": extra}, weight=8)
     for name in [seat.name for seat in seats if seat.temperament][:1]:
         yield Beat("greeting", name, spoken=True, weight=3)
 
@@ -110,7 +112,7 @@ def _hit(hit: Hit, state: State, memory: Memory) -> Iterator[Beat]:
         "total": hit.winner.total,
         "their_total": hit.loser.total,
     }
-    if hit.winner.heads == COINS:
+    if hit.winner.heads == state.company.coins(who):
         yield Beat("all_heads", who, weight=3)
     elif not hit.loser.heads:
         yield Beat("no_heads", target, weight=3)

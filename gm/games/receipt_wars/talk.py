@@ -1,11 +1,11 @@
 """What a Receipt Wars table asks for, and the answers that it takes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from gm.core.talk import Option, Talk
 from gm.core.text import listing
 from gm.games.receipt_wars import answers
-from gm.games.receipt_wars.rules import COINS, STATS, WEARS_DOWN
+from gm.games.receipt_wars.rules import STATS, WEARS_DOWN
 from gm.games.receipt_wars.state import Attack, Attacking, Move, State, Toss
 
 HELP = """\
@@ -34,9 +34,7 @@ def line(move: Move) -> str:
 
 def prompt(state: State, who: Sequence[str]) -> str:
     if not isinstance(state.phase, Attacking):
-        example = ", ".join(f"{name} {heads}" for name, heads in zip(who, ("4", "HHTHTT"), strict=False))
-        each = " each" if len(who) > 1 else ""
-        return f'Toss {COINS} coins{each} for {listing(who)}. Type the heads like "{example}", or "roll" and I will.'
+        return _ask_for_coins({name: state.company.coins(name) for name in who})
     own, foes = state.ring.stats[who[0]], state.ring.foes(who[0])
     if len(foes) == 1:
         theirs = state.ring.stats[foes[0]]
@@ -46,6 +44,16 @@ def prompt(state: State, who: Sequence[str]) -> str:
         return f"{who[0]}, how will you attack {foes[0]}? Type {listing(choices, 'or')}."
     choices = [f"{stat} ({own.of(stat)}, at {WEARS_DOWN[stat].label})" for stat in STATS]
     return f'{who[0]}, attack with {listing(choices, "or")}, and name a target, like "{own.best} {foes[0]}".'
+
+
+def _ask_for_coins(coins: Mapping[str, int]) -> str:
+    shown = ("4", ("HHTHTT" * 2)[: [*coins.values()][-1]])
+    example = ", ".join(f"{name} {heads}" for name, heads in zip(coins, shown, strict=False))
+    if len(set(coins.values())) > 1:
+        task = listing(f"{many} coins for {name}" for name, many in coins.items())
+    else:
+        task = f"{max(coins.values())} coins{' each' * (len(coins) > 1)} for {listing(coins)}"
+    return f'Toss {task}. Type the heads like "{example}", or "roll" and I will.'
 
 
 TALK: Talk[State, Move] = Talk(

@@ -9,6 +9,7 @@ from langchain_core.messages import BaseMessage, HumanMessage, convert_to_openai
 from langchain_core.prompts import ChatPromptTemplate
 
 from gm.core.data import load_data
+from gm.core.rulebook import Rule
 from gm.core.scene import Beat, Character
 from gm.core.settings import Settings
 from gm.core.text import listing
@@ -58,7 +59,7 @@ def tale_brief(cue: Cue, settings: Settings) -> list[Message]:
     events = _latest((fill(book.beats[beat.key]["brief"], beat) for beat in beats), _BEATS)
     return messages(
         "tale",
-        setting=book.setting,
+        setting=_setting(cue),
         tone=prompts()["tones"][settings.tone],
         stage=_stage(cue, beats),
         memory=_memory(cue),
@@ -76,7 +77,7 @@ def talk_brief(cue: Cue, settings: Settings, beat: Beat, settled: str, with_memo
     ask = asks.get(beat.key, asks["speech" if beat.spoken else "act"])
     return messages(
         "talk",
-        setting=load_phrasebook(cue.game.name).setting,
+        setting=_setting(cue),
         tone=prompts()["tones"][settings.tone],
         stage=_stage(cue, [beat]),
         memory=_memory(cue) if with_memory else "",
@@ -115,6 +116,15 @@ def not_to_repeat(cue: Cue, brief: Sequence[Message]) -> Iterator[str]:
     lines = (line for text in texts for line in text.splitlines())
     wording = (line for line in lines if not (line[:1].isdigit() or line.startswith("> ") or "next:" in line))
     yield from sentences_of("\n".join(wording))
+
+
+def _house_rules(cue: Cue) -> list[Rule]:
+    return cue.game.rulebook.in_force(cue.game.engine.house_rules(cue.scene.after))
+
+
+def _setting(cue: Cue) -> str:
+    setting, rules = load_phrasebook(cue.game.name).setting, " ".join(rule.text for rule in _house_rules(cue))
+    return f"{setting} {prompts()['parts']['house_rules'].format(rules=rules)}" if rules else setting
 
 
 def _stage(cue: Cue, beats: Sequence[Beat]) -> str:
@@ -176,7 +186,8 @@ def _shape(cue: Cue) -> str:
 def _what_comes_next(cue: Cue) -> str:
     if (request := cue.game.engine.request(cue.scene.after)) is None:
         return str(prompts()["tale"]["over"])
-    line = load_phrasebook(cue.game.name).next.get(request.kind, prompts()["tale"]["unknown"])
+    lines, keys = load_phrasebook(cue.game.name).next, [f"{request.kind} {rule.id}" for rule in _house_rules(cue)]
+    line: str = next((lines[key] for key in (*keys, request.kind) if key in lines), prompts()["tale"]["unknown"])
     choosers = [name for name in request.who if name in request.humans]
     asked, *_ = sentences_of(cue.game.talk.prompt(cue.scene.after, request.who))
     return line.format(who=listing(request.who), players=listing(choosers or request.who), asked=asked)

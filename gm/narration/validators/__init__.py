@@ -89,7 +89,7 @@ class Validator:
         reading = Reading(unadorned(plain), audience, speaker)
         found = Binder(self._knowledge, vocabulary, reading, self._told, self._last_deed).findings()
         falsehoods = [
-            *inventions.invented(reading, vocabulary, found),
+            *inventions.invented(reading, vocabulary, self.truth, found),
             *guards.strangers(marked, self._names.all, reading, vocabulary, self._staged),
             *found.faults,
         ]
@@ -124,7 +124,7 @@ class Validator:
         reading = Reading(unadorned(plain), self._audience.copy(), None)
         found = Binder(self._knowledge, vocabulary, reading, set(), None).findings()
         patterns = (mechanics(vocabulary), guard("orders", vocabulary), guard("inventions", vocabulary))
-        invents = any(inventions.invented(reading, vocabulary, found))
+        invents = any(inventions.invented(reading, vocabulary, self.truth, found))
         return bool(found.faults or found.told or invents) or any(each.search(plain) for each in patterns)
 
     def promise_in(self, words: str) -> str | None:

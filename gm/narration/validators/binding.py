@@ -29,7 +29,7 @@ class Findings:
     understood: list[range] = field(default_factory=list)
     """The words that were verified, or known to be harmless."""
     foreseen: list[range] = field(default_factory=list)
-    """The words that rightly say what must happen next."""
+    """The words that rightly say what must or may happen, and so invent nothing."""
     deeds: list[tuple[int, Phrase]] = field(default_factory=list)
     """Each firm deed that was verified, with its place."""
 
@@ -175,7 +175,7 @@ class Binder:
     def _check_deed(self, phrase: Phrase, match: re.Match[str]) -> None:
         reading, at = self._reading, match.start()
         if not phrase.deeds and not phrase.contrary:
-            self._found.understood.append(range(*match.span()))
+            self._verified(range(*match.span()), [], lambda _: [], phrase.foretold)
             return
         quoted, speaks_of_somebody = reading.clause_at(at).quoted, phrase.anyone or reading.clause_at(at).mentions
         if not self._is_claimed(at, phrase.foretold, match.end()) or (

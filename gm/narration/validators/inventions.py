@@ -4,7 +4,7 @@ import re
 import string
 from collections.abc import Iterator
 
-from gm.core.claims import Vocabulary
+from gm.core.claims import Truth, Vocabulary
 from gm.narration.validators.binding import Findings, overlaps
 from gm.narration.validators.patterns import compiled, grammar, guard, mechanics
 from gm.narration.validators.reading import Reading
@@ -12,15 +12,16 @@ from gm.narration.validators.reading import Reading
 _CAPITALS = str.maketrans(string.ascii_lowercase, string.ascii_uppercase)
 
 
-def invented(reading: Reading, vocabulary: Vocabulary, found: Findings) -> Iterator[str]:
-    for pattern in (guard("inventions", vocabulary), *(compiled(each.pattern) for each in vocabulary.inventions)):
+def invented(reading: Reading, vocabulary: Vocabulary, truth: Truth, found: Findings) -> Iterator[str]:
+    lacking = (each for each in vocabulary.inventions if not truth.deeds_of([each.unless], None))
+    for pattern in (guard("inventions", vocabulary), *(compiled(each.pattern) for each in lacking)):
         for match in pattern.finditer(reading.text):
             if _is_meant(reading, match.start()) and not any(match.start() in each for each in found.foreseen):
                 yield f'"{match[0]}" is no rule of this game.'
     for match in guard("rulings", vocabulary, re.IGNORECASE).finditer(
         with_loose_mechanics(reading.text, vocabulary, found)
     ):
-        if _is_meant(reading, match.start()):
+        if _is_meant(reading, match.start()) and not any(match.end() - 1 in each for each in found.foreseen):
             yield f'"{match[0].lower()}" reads like a rule, and is none of this game.'
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from gm.core.errors import Refusal
+from gm.core.errors import Refusal, SetupError
 from gm.core.game import AnyGame
 from gm.core.text import fold
 from gm.games import game_to_explain, load_game
@@ -15,7 +15,7 @@ from gm.server.chat.sitting import Sitting
 from gm.server.chat.speech import Speech, plainly
 from gm.server.chat.tokens import Token
 from gm.server.service import Service
-from gm.table.lobby import asks_for_rematch, split_start, wants_to_carry_on
+from gm.table.lobby import split_start, wants_to_carry_on
 from gm.table.store import NoSuchGame
 
 _RESUME = re.compile(r"(?:fairtale )?resume(?: (?:the )?game)?(?: `?([a-z0-9-]{6,60})`?)?[.!]?")
@@ -70,8 +70,11 @@ class Dialogue:
         if not chat.said:
             return sitting.speak(await sitting.look("A picture counts only at set-up." if chat.attachments else ""))
         reply = await sitting.play(chat.said, chat.before)
-        if reply.over and not reply.changed and asks_for_rematch(chat.said):
-            return await self._lobby(sitting.game.name, None, sitting).rematch(sitting.room)
+        if reply.sequel:
+            try:
+                return await self._lobby(sitting.game.name, None, sitting).rematch(sitting.room, reply.sequel, chat)
+            except SetupError as error:
+                return sitting.speak(replace(reply, message=f"{error} No new game has started."))
         is_answered = reply.is_recorded or game_to_explain(chat.said)
         named = reply.asks_to_start or (None if is_answered else split_start(chat.said)[0])
         if named and reply.over:

@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from anyio import to_thread
 
-from gm.core.errors import SetupError
+from gm.core.errors import Counteroffer, SetupError
 from gm.core.game import AnyGame
+from gm.core.luck import Seed
 from gm.core.text import fold, listing
 from gm.games import GAME_NAMES, game_to_explain, load_game
+from gm.reader import is_assent
 from gm.reader.seats import Sentence, read_sentence
 from gm.server.chat import attachments, markdown
 from gm.server.chat.conversation import Conversation
@@ -20,7 +23,9 @@ from gm.server.room import Room
 from gm.server.service import Service
 from gm.server.visitors import seal_for
 from gm.table.documents import split_pasted
-from gm.table.lobby import order_from, split_start
+from gm.table.lobby import order_from, order_in_words, split_start
+from gm.table.opening import arranged
+from gm.table.sequel import Sequel
 
 _MOST_ALIKE_CHATS = 200
 _GO_AHEAD = re.compile(r"(?:yes|ok|okay|go|go ahead|let'?s go|begin|start|ready|defaults?)\W*")
@@ -36,20 +41,23 @@ class Lobby:
         self._talk = game.seating.talk
         self._token = token
         self._has_asked = has_asked
+        self._heading = markdown.heading(game.rulebook.title, token)
 
     async def answer(self, chat: Conversation) -> Speech:
-        named, said = split_start(chat.said)
+        named, said = split_start(await to_thread.run_sync(self._meant, chat))
         words = fold(chat.said[:100])
         if explained := game_to_explain(chat.said) or (self._game.name if _RULES.fullmatch(words) else None):
-            return self.ask(*markdown.message(str(load_game(explained).rulebook)))
+            return self.ask(*markdown.message(load_game(explained).rulebook.in_full()))
         seal = await to_thread.run_sync(self._seal, chat)
         if game_id := await to_thread.run_sync(self._service.seals.game_of, seal):
             return await self._reopen(game_id, seal)
         try:
             said, contents = self._sentence_and_documents(said, chat)
-            sentence = read_sentence(said, self._talk)
+            sentence = read_sentence(said, self._talk, self._game.rulebook)
             if contents or self._is_set_up(sentence, said, named):
                 return await self._lay(sentence, contents, seal)
+        except Counteroffer as offer:
+            return plainly(self._heading, *markdown.message(offer.working), markdown.prompt(offer.question))
         except SetupError as error:
             return self.ask(*markdown.message(f"{error} No game has started."))
         if self._has_asked and not named:
@@ -58,17 +66,33 @@ class Lobby:
         welcome = "" if named else f"No game is running yet. For another game than this, type {others}."
         return self.ask(*markdown.message(self._game.rulebook.premise), welcome)
 
-    async def rematch(self, finished: Room) -> Speech:
-        seal = seal_for(str(self._token), "rematch")
+    async def rematch(self, finished: Room, sequel: Sequel, chat: Conversation) -> Speech:
+        """Raises SetupError."""
+        _, contents = self._sentence_and_documents("", chat)
+        if sequel.brings_something_new and not contents:
+            raise SetupError(
+                f'Say "play again" with {self._talk.brought} attached, or "play again, {self._talk.examples[0]}".'
+            )
+        seal = seal_for(str(self._token), "rematch", sequel.setup, chat.attachments, chat.documents)
         if game_id := await to_thread.run_sync(self._service.seals.game_of, seal):
             return await self._reopen(game_id, seal)
-        return await self._open(await self._service.rooms.rematch(finished), seal)
+        uploads = await attachments.read_all(self._service, self._game.name, contents)
+        return await self._open(await self._service.rooms.rematch(finished, sequel, uploads=uploads), seal)
 
     def ask(self, *before: str) -> Speech:
         upload = " Or attach a photo for each name." if self._game.seating.read_upload else ""
         question = markdown.prompt(f"{self._talk.question}{upload}{' For example:' * bool(self._talk.examples)}")
-        heading = markdown.heading(self._game.rulebook.title, self._token)
-        return plainly(heading, *before, question, markdown.examples(self._talk.examples))
+        return plainly(self._heading, *before, question, markdown.examples(self._talk.examples))
+
+    def _meant(self, chat: Conversation) -> str:
+        """A yes to a counteroffer stands for the set-up that got it, mended."""
+        if chat.before and is_assent(chat.said):
+            with suppress(SetupError):
+                try:
+                    arranged(self._game, order_in_words(self._game, chat.before).wishes, Seed.new())
+                except Counteroffer as offer:
+                    return ". ".join([chat.before, *map("=".join, offer.options.items())])
+        return chat.said
 
     def _seal(self, chat: Conversation) -> str:
         """A table is laid once for each question and answer, so regenerating its opening draws no new dice.
@@ -105,7 +129,9 @@ class Lobby:
         order = order_from(sentence, self._talk, await attachments.read_all(self._service, self._game.name, contents))
         if not sentence.seats and (self._talk.needs or self._game.seating.read_upload):
             raise SetupError("Say who is playing.")
-        return await self._open(await self._service.rooms.start(self._game, order), seal, order.notes)
+        return await self._open(
+            await self._service.rooms.start(self._game, order, self._token.game_id), seal, order.notes
+        )
 
     async def _open(self, room: Room, seal: str, notes: Sequence[str] = ()) -> Speech:
         rooms, seals = self._service.rooms, self._service.seals

@@ -51,6 +51,7 @@ def _offer(name: str) -> shapes.Offer:
         rules=[shapes.Rule.model_validate(rule) for rule in game.rulebook.rules.values()],
         default_dice=game.seating.default_dice,
         options=dict(game.seating.options),
+        house_rules=[shapes.HouseRule.model_validate(rule) for rule in game.rulebook.house_rules],
         setup_question=game.seating.talk.question,
         setup_examples=list(game.seating.talk.examples),
         reads_uploads=game.seating.read_upload is not None,

@@ -25,11 +25,12 @@ async def create_game(
     game, staging = load_game(asked.game), Staging(asked.scene, asked.about, asked.pronouns)
     flags = Wishes(asked.players, asked.npcs, asked.options, staging=staging)
     order = (await service.threads.run(order_in_words, game, asked.setup)).with_flags(flags, asked.dice, asked.seed)
+    lobby = None
     if asked.lobby:
-        person = digest(digest(asked.lobby.token))
-        if not (await service.threads.run(service.lobbies.find, asked.lobby.id, person)).you.host:
+        lobby = await service.threads.run(service.lobbies.find, asked.lobby.id, digest(digest(asked.lobby.token)))
+        if not lobby.you.host:
             raise Refused(403, "Only the host can begin the game.")
-    room = await service.rooms.start(game, order)
+    room = await service.rooms.start(game, order, lobby.follows if lobby else None)
     if asked.lobby:
         await service.rooms.seat_from(asked.lobby.id, room)
     await room.open()

@@ -36,12 +36,13 @@ async def rematch(
     A game has one sequel, so asking again gives that one.
     """
     rooms, changes = service.rooms, changes or shapes.Rematch.model_validate({})
-    lobby = await service.threads.run(
-        service.lobbies.find, await rooms.open_lobby_after(visitor.game_id), visitor.person
-    )
-    if not (game_id := lobby.became):
-        room = await rooms.rematch(rooms[visitor.game_id], changes.wishes, changes.dice)
-        await rooms.seat_from(lobby.id, room)
+    # The table is laid first, so that changes which are refused send no guest to a lobby.
+    room = await rooms.rematch(rooms[visitor.game_id], changes.sequel, changes.dice)
+    lobby_id = await rooms.open_lobby_after(visitor.game_id)
+    if game_id := (await service.threads.run(service.lobbies.find, lobby_id, visitor.person)).became:
+        await rooms.delete(room.id)
+    else:
+        await rooms.seat_from(lobby_id, room)
         await room.open()
         game_id = room.id
     return await views.admit(service, request, response, game_id, host=True)

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from gm.analysis.review import Review
+from gm.analysis.review import Review, why_no_review
 from gm.analysis.svg import review_svg
 from gm.server.access import TheService, Watcher
 from gm.server.errors import Refused
@@ -35,7 +35,7 @@ async def review_chart(visitor: Watcher, service: TheService) -> Svg:
 
 
 def _check_reviewable(table: Table) -> None:
-    if table.game.analysis.solver is None:
-        raise Refused(422, f"{table.game.rulebook.title} has no review.")
+    if table.game.solver_at(table.history.head.state) is None:
+        raise Refused(422, why_no_review(table.game))
     if table.history.head.request:
         raise Refused(409, "The review comes once the game is over.")

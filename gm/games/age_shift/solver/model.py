@@ -20,6 +20,7 @@ SUCCESS = np.array([0.0, *map(float, rules.CHANCE.values())])
 class Cast(NamedTuple):
     original_ages: tuple[int, ...]
     temperaments: tuple[str | None, ...]
+    start: int = rules.STARTING_AGE
 
     @property
     def seats(self) -> int:
@@ -27,7 +28,7 @@ class Cast(NamedTuple):
 
     @property
     def bank(self) -> int:
-        return rules.opening_bank(self.original_ages)
+        return sum(self.original_ages) - self.start * self.seats
 
 
 class Position(NamedTuple):

@@ -45,7 +45,7 @@ class Playouts:
         if not self.is_worth_a_thought(position):
             seats = self._cast.seats
             bank = min(self._cast.bank, _LONG_GAME_PER_SEAT * seats)
-            opening = Position((rules.STARTING_AGE,) * seats, bank, (0,) * seats, (None,) * seats)
+            opening = Position((self._cast.start,) * seats, bank, (0,) * seats, (None,) * seats)
             return self._look_up(opening, None).repeat(1 if choosing is None else model.MOST_YEARS, axis=1)
         return self._look_up(position, choosing)
 

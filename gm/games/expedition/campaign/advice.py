@@ -104,5 +104,5 @@ def aptitude(base: Base, team: Team, skill: Skill) -> float:
 
 
 def _successes(base: Base, team: Team, skill: Skill, die: int) -> float:
-    pools = (base.people[name].skill(skill) for name in team.members if name not in base.ill)
+    pools = (base.people[name].skill(skill) for name in team.members if base.can_go(name))
     return _WITH_ASSISTS * sum(mean_successes(pool, (die,)) for pool in pools)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from gm.core.names import roster_of
 from gm.core.talk import Phrase
 from gm.core.text import listing
-from gm.games.expedition.campaign import chart, outlook, prompts, report, standings
+from gm.games.expedition.campaign import chart, offer_words, outlook, prompts, report, standings
 from gm.games.expedition.campaign.events import Campaign
 from gm.games.expedition.campaign.state import Base
 from gm.games.expedition.mission import answers as mission_answers
@@ -35,6 +35,7 @@ def _topics(campaign: Campaign, question: Phrase) -> dict[str, Callable[[], str 
         "dice": lambda: mission_answers.about_dice(question),
         "more_help": lambda: prompts.MORE_HELP,
         "outcome": lambda: outlook.verdict(base),
+        "offer": lambda: offer_words.standing(base),
         "goal": lambda: outlook.goal(base),
         "hint": lambda: outlook.counsel(campaign),
         "grounds": lambda: "\n".join(outlook.best_ground(base, name) for name in question["TEAM"] or foragers),

@@ -1,12 +1,15 @@
 """What may truly be said of a scene of the campaign."""
 
+from collections.abc import Sequence
+
 from gm.core.claims import Truth
 from gm.core.scene import Scene
-from gm.games.expedition.campaign import grid, rules
+from gm.games.expedition.campaign import grid, offers, rules
 from gm.games.expedition.campaign.events import (
     BeaconLit,
     Befriended,
     Built,
+    CameBack,
     Campaign,
     Discovered,
     Event,
@@ -19,7 +22,7 @@ from gm.games.expedition.campaign.events import (
     TurnPlayed,
     WornOut,
 )
-from gm.games.expedition.campaign.state import Base, Ending, Trip
+from gm.games.expedition.campaign.state import Base, Ending, Offer, Trip
 from gm.games.expedition.mission.claims import mutual, note_bonds, note_mission, note_plants
 from gm.games.expedition.mission.events import BondTested, MissionEvent, TeamworkRolled, Tried
 
@@ -35,6 +38,8 @@ def truth(scene: Scene[Campaign, Event]) -> Truth:
         note_mission(known, day.trip.mission, [event for event in scene.events if isinstance(event, MissionEvent)])
     if not turns:
         _orders(known, base)
+    if offer := base.offer:
+        _offer(known, offer, base, [offer.terms.now, offer.terms.then, offer.terms.otherwise])
     _people(known, base)
     _land(known, base)
     _ending(known, base)
@@ -101,13 +106,15 @@ def _turn(known: Truth, played: TurnPlayed) -> None:
         known.count(f"earlier_{what}", earlier)
         known.count(f"change_in_{what}", abs(now - earlier))
         known.did(f"{what}_rose" if now > earlier else f"{what}_fell" if now < earlier else f"{what}_held")
-    if not any(isinstance(news, Poisoned) or (isinstance(news, Happened) and news.ill) for news in played.news):
+    if all(turns < before.ill.get(name, 0) for name, turns in after.ill.items()):
         known.did("none_hurt")
     _orders(known, before)
     for trip in played.trips:
         _trip(known, trip, played)
     for news in played.news:
         _news(known, news, played)
+        if isinstance(news, CameBack):
+            _offer(known, news.offer, after, [offers.effects_of(news)])
     known.did("hungry" if played.supper.unfed else "fed")
     known.count("number_unfed", played.supper.unfed)
     known.count("tastes", len(played.supper.tastes))
@@ -170,6 +177,15 @@ def _news(known: Truth, news: News, played: TurnPlayed) -> None:
                 known.did("taught", teacher, who)
         case Happened():
             _incident(known, news)
+
+
+def _offer(known: Truth, offer: Offer, base: Base, effects: Sequence[rules.Effects]) -> None:
+    mutual(known, "shared_an_evening", offer.who, offer.friend)
+    for each in effects:
+        known.count("food", abs(each.food) * base.scale)
+        known.count("progress", abs(each.climb) * base.scale)
+        known.count("turns", (each.away, each.ill, offer.terms.after))
+        known.did("taught" * bool(each.practice), offer.who, offer.friend)
 
 
 def _incident(known: Truth, news: Happened) -> None:

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
-from gm.games.expedition.campaign import grid, rules
+from gm.games.expedition.campaign import grid, offers, rules
 from gm.games.expedition.campaign.events import (
     BeaconLit,
     Befriended,
     Built,
+    CameBack,
     Discovered,
     Explored,
     Frost,
@@ -29,9 +30,13 @@ from gm.games.expedition.people import pair
 def end_turn(before: Base, trips: tuple[Trip, ...]) -> TurnPlayed:
     base = before.copy()
     base.ill = {name: turns - 1 for name, turns in base.ill.items() if turns > 1}
+    base.away = {name: turns - 1 for name, turns in base.away.items() if turns > 1}
     news: list[News] = []
     for trip in trips:
-        news += _keep_bonds(base, trip)
+        base.bonds.update(trip.mission.bonds)
+    news += offers.come_back(base, trips)
+    for trip in trips:
+        news += _friendships(base, trip)
         news += _unpack(base, trip) if trip.outing.task == "forage" else _press_on(base, trip, before)
         news += _apply_event(base, trip)
         news += _practise(base, trip)
@@ -46,11 +51,12 @@ def end_turn(before: Base, trips: tuple[Trip, ...]) -> TurnPlayed:
         if base.turn == rules.FROST_TURN:
             news.append(Frost(base.turn))
         _move_on(base)
+    base.offer = None if base.ending else offers.open_offer(base, before, trips, news)
+    base.offered += (base.offer,) if base.offer and base.offer.turn == before.turn else ()
     return TurnPlayed(before, trips, (*news, supper), supper, morale, base)
 
 
-def _keep_bonds(base: Base, trip: Trip) -> list[News]:
-    base.bonds.update(trip.mission.bonds)
+def _friendships(base: Base, trip: Trip) -> list[News]:
     base.assists.update(pair(*two) for two in trip.assists)
     return [
         Befriended(trip.outing.team, test.roll.contest.who, test.roll.contest.member, test.rung)
@@ -166,7 +172,7 @@ def _serve_supper(base: Base) -> Supper:
 
 
 def _morale_changes(base: Base, news: Sequence[News], supper: Supper) -> dict[str, int]:
-    """E21, E24, E25, E27."""
+    """E21, E24, E25, E27, E28."""
     events = sum(each.incident.morale for each in news if isinstance(each, Happened))
     changes = {
         "beacon": rules.BEACON_MORALE * sum(isinstance(each, BeaconLit) for each in news),
@@ -175,6 +181,7 @@ def _morale_changes(base: Base, news: Sequence[News], supper: Supper) -> dict[st
         "dull supper": -1 if not supper.unfed and len(supper.tastes) <= rules.DULL_TASTES else 0,
         "poison": -1 if any(isinstance(each, Poisoned) for each in news) else 0,
         "events": min(max(events, -1), 1),
+        "offers": sum(offers.effects_of(each).morale for each in news if isinstance(each, CameBack)),
     }
     return {cause: change for cause, change in changes.items() if change}
 

@@ -1,11 +1,11 @@
 """What can happen in the campaign. Events hold no wording."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from gm.games.expedition.campaign.moves import Command
 from gm.games.expedition.campaign.rules import Incident
-from gm.games.expedition.campaign.state import Base, Day, Outing, Trip
+from gm.games.expedition.campaign.state import Base, Day, Offer, Outing, Trip
 from gm.games.expedition.dice import Pool
 from gm.games.expedition.mission.events import MissionEvent
 from gm.games.expedition.people import Skill
@@ -87,8 +87,13 @@ class Supper(NamedTuple):
     unfed: int
 
 
+class CameBack(NamedTuple):
+    offer: Offer
+    outcome: Literal["then", "otherwise", "declined"]
+
+
 LandNews = Explored | HalfwayUp | BeaconLit | Built | WornOut | Frost
-News = Befriended | Discovered | Poisoned | Improved | Happened | Supper | LandNews
+News = Befriended | Discovered | Poisoned | Improved | Happened | Supper | CameBack | LandNews
 
 
 class Landed(NamedTuple):

@@ -6,6 +6,7 @@ from gm.games.expedition.campaign.events import (
     BeaconLit,
     Befriended,
     Built,
+    CameBack,
     Discovered,
     Explored,
     Frost,
@@ -35,6 +36,8 @@ def weight(news: News) -> int:
     match news:
         case Supper(unfed=unfed):
             return 11 if unfed else 1
+        case CameBack(outcome=outcome):
+            return 7 if outcome == "declined" else 10
         case Befriended(rung=rung):
             return min(5 + rung + (rung > 1), 10)
         case Explored(zone=zone):
@@ -51,6 +54,8 @@ def matters(news: News) -> bool:
     match news:
         case Happened(ill=harm) | Supper(unfed=harm):
             return harm > 0
+        case CameBack(outcome=outcome):
+            return outcome != "declined"
     return isinstance(news, BeaconLit | Built | Explored | Frost | Poisoned | WornOut)
 
 
@@ -69,7 +74,12 @@ def of_a_run(turns: Sequence[TurnPlayed], number: int) -> Iterator[list[News]]:
 
 
 def _is_stale(news: News, served: set[str | None]) -> bool:
-    return news.again if isinstance(news, Happened) else isinstance(news, Supper) and news.dish in served
+    match news:
+        case Happened(again=again):
+            return again
+        case Supper(dish=dish):
+            return dish in served
+    return isinstance(news, CameBack)
 
 
 def leading(news: Iterable[News], number: int) -> list[News]:

@@ -47,6 +47,13 @@ class TakeDice:
 
 
 @dataclass(frozen=True, slots=True)
+class Answer:
+    who: str
+    offer: str
+    accepted: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Proceed:
     who: str
     turns: int = 1
@@ -67,5 +74,5 @@ class EventDraw:
     """Empty for a blank."""
 
 
-Command = Order | Invest | Transfer | Swap | Rename | TakeDice
+Command = Order | Invest | Transfer | Swap | Rename | TakeDice | Answer
 """Whatever the leader may do between turns."""

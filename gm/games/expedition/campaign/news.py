@@ -6,6 +6,7 @@ from gm.games.expedition.campaign.events import (
     BeaconLit,
     Befriended,
     Built,
+    CameBack,
     Discovered,
     Explored,
     Frost,
@@ -18,11 +19,13 @@ from gm.games.expedition.campaign.events import (
     Supper,
     WornOut,
 )
+from gm.games.expedition.campaign.offer_words import came_back
+from gm.games.expedition.campaign.state import Base
 from gm.games.expedition.dice import spell_pool
 from gm.games.expedition.rules import RUNGS
 
 
-def fact_of(news: News) -> Fact:
+def fact_of(news: News, base: Base) -> Fact:
     match news:
         case Befriended(team, who, friend, rung):
             bond = f"{'become friends' if rung == 1 else 'grow closer'} (bond {spell_pool(RUNGS[rung])})"
@@ -34,6 +37,8 @@ def fact_of(news: News) -> Fact:
             return Fact(f"The {team} find the first {plant.name}: {plant.in_plain_words}.", "E18")
         case Poisoned(who, plant, turns):
             return Fact(f"{who} is poisoned by {plant.name}, and is ill for {count(turns, 'turn')}.", "E25", look="bad")
+        case CameBack():
+            return came_back(news, base)
         case Happened():
             return _event(news)
         case Supper(unfed=unfed) if unfed:

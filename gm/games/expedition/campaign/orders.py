@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from gm.core.errors import Illegal
 from gm.core.text import excerpt, fold, listing
-from gm.games.expedition.campaign import rules
-from gm.games.expedition.campaign.moves import Command, Invest, Order, Rename, Swap, TakeDice, Transfer
+from gm.games.expedition.campaign import offers, rules
+from gm.games.expedition.campaign.moves import Answer, Command, Invest, Order, Rename, Swap, TakeDice, Transfer
 from gm.games.expedition.campaign.state import Base
 from gm.games.expedition.rules import MAX_TEAM
 from gm.games.expedition.setup import Team
@@ -28,6 +28,8 @@ def obey(base: Base, command: Command) -> Base:
             return _rename(base, _team(base, team), name)
         case TakeDice(_, team):
             return replace(base, dice_team=_team(base, team).name)
+        case Answer():
+            return offers.answer(base, command)
 
 
 def check_order(base: Base, task: str, zone: str) -> None:
@@ -80,6 +82,7 @@ def _rename(base: Base, team: Team, name: str) -> Base:
         raise Illegal(f"The name {name} is taken.")
     teams = [replace(team, name=name) if each is team else each for each in base.teams.values()]
     dice_team = name if base.dice_team == team.name else base.dice_team
+    base = offers.with_team_renamed(base, team.name, name)
     return replace(base, teams={each.name: each for each in teams}, dice_team=dice_team)
 
 

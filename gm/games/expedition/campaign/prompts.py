@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from gm.core.talk import Option
-from gm.games.expedition.campaign import advice, rules
+from gm.games.expedition.campaign import advice, offers, rules
 from gm.games.expedition.campaign.events import Campaign
-from gm.games.expedition.campaign.moves import Halt, Invest, Order, Proceed, Rename, Swap, TakeDice, Transfer
+from gm.games.expedition.campaign.moves import Answer, Halt, Invest, Order, Proceed, Rename, Swap, TakeDice, Transfer
 from gm.games.expedition.campaign.state import Base
 from gm.games.expedition.mission import talk as mission_talk
 from gm.games.expedition.mission.state import PoolRoll
@@ -17,6 +17,7 @@ Light {rules.BEACONS} beacons in {rules.TURNS} turns, and keep everyone fed. For
   Play      go, or: run five turns. Stuck? advice, and then: follow advice
   Teams     Otters forage in C3, Foxes explore A1, Herons rest
   Base      invest in cooking, healing or scouting
+  Offers    accept, decline, or: offer, to hear its terms again
   Look      map, stores, teams, report"""
 
 MORE_HELP = """\
@@ -41,8 +42,12 @@ def prompt(campaign: Campaign, who: Sequence[str]) -> str:
     if campaign.day:
         tip = f"{mission_talk.DICE_TIP} {_SHORT_CUT}" if campaign.base.turn == 1 else _SHORT_CUT
         return mission_talk.prompt(campaign.day.trip.mission, tip=tip)
+    offer = campaign.base.offer
+    answering = f""" Answer {offer.asker}'s offer with "accept" or "decline", or leave it.""" if offer else ""
     if warning := _warning(campaign.base):
-        return f'Orders, {who[0]}? {warning} Or ask for "advice".'
+        return f'Orders, {who[0]}? {warning} Or ask for "advice".{answering}'
+    if offer:
+        return f'Orders, {who[0]}?{answering} Type "go" when ready.'
     if campaign.base.turn > 1:
         return f'Orders, {who[0]}? Type "go" when ready, or: map, stores, report, advice.'
     return f'Orders, {who[0]}? The teams are ready, so type "go". Or try "map", or "help".'
@@ -76,6 +81,10 @@ def options(campaign: Campaign, who: str) -> list[Option]:
     offered = [_option("Play the turn", Proceed(who)), _option(f"Run {_LONG_RUN} turns", Proceed(who, _LONG_RUN))]
     if advised := advice.changes(base):
         offered.append(Option("Follow the advice", "follow advice", tuple(advised)))
+    if base.offer:
+        answers = {"Accept the offer": True} if not offers.what_is_lacking(base, base.offer) else {}
+        answers["Decline the offer"] = False
+        offered += [_option(label, Answer(who, base.offer.terms.key, yes)) for label, yes in answers.items()]
     stats = [stat for stat, level in base.stats.items() if stat != base.project and level < rules.MAX_STAT]
     offered += [_option(f"Invest in {stat}", Invest(who, stat)) for stat in stats]
     return offered + [option for team in base.teams.values() for option in _team_options(base, team)]
@@ -118,6 +127,8 @@ def line(move: object) -> str:
             return f"rename the {team} to {name}"
         case TakeDice(_, team):
             return f"roll for the {team}"
+        case Answer(accepted=accepted):
+            return "accept" if accepted else "decline"
         case Halt():
             return "stop the run"
         case Proceed(_, turns) if turns != 1:

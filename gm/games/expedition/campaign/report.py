@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gm.core.scene import Fact, Scene
 from gm.core.text import count, listing
-from gm.games.expedition.campaign import advice, grid, moments, rules, standings
+from gm.games.expedition.campaign import advice, grid, moments, offer_words, rules, standings
 from gm.games.expedition.campaign.events import (
     Campaign,
     Commanded,
@@ -15,9 +15,9 @@ from gm.games.expedition.campaign.events import (
     RunStopped,
     TurnPlayed,
 )
-from gm.games.expedition.campaign.moves import Command, Invest, Order, Rename, Swap, TakeDice, Transfer
+from gm.games.expedition.campaign.moves import Answer, Command, Invest, Order, Rename, Swap, TakeDice, Transfer
 from gm.games.expedition.campaign.news import fact_of
-from gm.games.expedition.campaign.state import Base, Ending, Outing, Trip
+from gm.games.expedition.campaign.state import Base, Ending, Offer, Outing, Trip
 from gm.games.expedition.mission import report as mission_report
 from gm.games.expedition.mission.events import Found
 from gm.games.expedition.people import Skill
@@ -64,11 +64,23 @@ def facts(scene: Scene[Campaign, Event]) -> list[Fact]:
                     told.append(Fact(f"The {outing.team} {_errand(outing)}.", "E17"))
             case _ if (before or after) and not isinstance(event, Found):
                 told += mission_report.log([event], skill)
+    if offer := new_offer(scene):
+        told.append(Fact(f"An offer: {offer_words.in_full(offer, scene.after.base)}", "E28"))
     return told + (mission_report.held_roll(after.trip.mission) if after else [])
 
 
+def new_offer(scene: Scene[Campaign, Event]) -> Offer | None:
+    """One that the scene has brought, and that is still open at its end."""
+    base = scene.after.base
+    return base.offer if len(base.offered) > len(scene.before.base.offered) else None
+
+
 def whole_turn(played: TurnPlayed) -> str:
-    told = [*map(fact_of, played.news), *(_trip(played, trip) for trip in played.trips), _evening(played)]
+    told = [
+        *(fact_of(news, played.after) for news in played.news),
+        *(_trip(played, trip) for trip in played.trips),
+        _evening(played),
+    ]
     return "\n".join([f"Turn {played.before.turn}, in full:", *(f"  {fact.text}" for fact in told)])
 
 
@@ -109,6 +121,8 @@ def of_a_command(command: Command, base: Base) -> Fact:
             return Fact(f"The {team} are now the {name}.")
         case TakeDice(_, team):
             return Fact(f"In a game with real dice, you roll for the {team}.", "E17")
+        case Answer():
+            return offer_words.answered(base)
 
 
 def _prospect(base: Base, name: str) -> str:
@@ -121,7 +135,7 @@ def _prospect(base: Base, name: str) -> str:
 
 def _turn(played: TurnPlayed, highlights: list[News], in_full: bool) -> Iterator[Fact]:
     yield Fact(f"Turn {played.before.turn}", look="heading")
-    yield from map(fact_of, highlights[:_MOST_NEWS_SHOWN])
+    yield from (fact_of(news, played.after) for news in highlights[:_MOST_NEWS_SHOWN])
     if untold := len(highlights[_MOST_NEWS_SHOWN:]):
         yield Fact(f'There is more news, {count(untold, "line")} of it: type "report".', look="quiet")
     if in_full:

@@ -1,5 +1,6 @@
-"""The campaign's numbers and event tables, read from the rulebook."""
+"""The campaign's numbers, events and offers, read from the rulebook."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gm.core.data import load_data
@@ -35,6 +36,9 @@ HUNGER_PER_MORALE: int = _NUMBERS["hunger_per_morale"]
 STATS: dict[str, int] = _NUMBERS["stats"]
 MAX_STAT: int = _NUMBERS["max_stat"]
 WORK_PER_LEVEL: int = _NUMBERS["work_per_level"]
+MOST_OFFERS: int = _NUMBERS["most_offers"]
+OFFER_EVERY: int = _NUMBERS["offer_every"]
+OFFER_STANDS: int = _NUMBERS["offer_stands"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +58,46 @@ class Incident:
 _EVENTS = load_data("rules/expedition-events.toml")
 BLANKS: dict[str, int] = _EVENTS["blanks"]
 TABLES = {table: {key: Incident(key, **row) for key, row in _EVENTS[table].items()} for table in BLANKS}
+
+
+@dataclass(frozen=True, slots=True)
+class Effects:
+    food: int = 0
+    morale: int = 0
+    work: int = 0
+    climb: int = 0
+    wear: int = 0
+    away: int = 0
+    ill: int = 0
+    cure: bool = False
+    practice: int = 0
+    bond: int = 0
+    friendliness: bool = False
+    whose: str = "both"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Terms:
+    """One kind of offer. Its file explains the fields."""
+
+    key: str
+    among: str
+    task: str = ""
+    by: str = "who"
+    turns: Sequence[int]
+    asks: str
+    now: Effects
+    after: int
+    then: Effects
+    unless: str | int = ""
+    otherwise: Effects
+    tale: Sequence[str]
+
+
+OFFERS = {
+    key: Terms(key=key, **row | {part: Effects(**row.get(part, {})) for part in ("now", "then", "otherwise")})
+    for key, row in load_data("rules/expedition-offers.toml").items()
+}
 
 
 def one_size_up(pool: Pool) -> Pool:

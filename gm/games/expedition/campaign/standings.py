@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from gm.core.text import count, listing
-from gm.games.expedition.campaign import chart, rules
+from gm.games.expedition.campaign import chart, offer_words, rules
 from gm.games.expedition.campaign.events import Campaign
 from gm.games.expedition.campaign.state import Base
 from gm.games.expedition.dice import spell_pool
@@ -31,7 +31,8 @@ def glance(campaign: Campaign) -> str:
 def status(campaign: Campaign) -> str:
     base = campaign.base
     mission = [mission_report.status(campaign.day.trip.mission)] if campaign.day else []
-    return "\n".join([glance(campaign), teams(base), project(base), *mission])
+    offers = [offer_words.standing(base)] if base.offer or any(each.accepted for each in base.promises) else []
+    return "\n".join([glance(campaign), teams(base), project(base), *mission, *offers])
 
 
 def teams(base: Base) -> str:
@@ -44,6 +45,8 @@ def order(base: Base, team: Team) -> str:
     """Follows "The Otters"."""
     if team.task == "rest":
         return "rest, and help at the base"
+    if all(name in base.away for name in team.members):
+        return f"stay away for {count(min(base.away[name] for name in team.members), 'turn')}, as you agreed"
     if team.task == "forage":
         return f"forage in {team.zone}, against d{base.forage_die(team.zone)}"
     if team.zone in base.explored:
@@ -151,5 +154,6 @@ def _place(base: Base, name: str) -> str:
 
 
 def _dice(base: Base, name: str) -> str:
-    ill = f", ill for {count(base.ill[name], 'turn')}" if name in base.ill else ""
-    return mission_report.dice_of(base.people[name], *_SKILLS) + ill
+    absences = (("ill", base.ill), ("away", base.away))
+    notes = [f"{why} for {count(turns[name], 'turn')}" for why, turns in absences if name in turns]
+    return ", ".join([mission_report.dice_of(base.people[name], *_SKILLS), *notes])

@@ -76,6 +76,34 @@ class Trip(NamedTuple):
         return Occasion("assist", *assists[0]) if (assists := self.assists) else None
 
 
+class Offer(NamedTuple):
+    """E28."""
+
+    terms: rules.Terms
+    turn: int
+    """The one that ended with it."""
+    who: str
+    friend: str
+    team: str
+    skill: Skill
+    zone: str
+    tower: str
+    plant: str = ""
+
+    @property
+    def asker(self) -> str:
+        return self.who if self.terms.by == "who" else self.friend
+
+
+class Promise(NamedTuple):
+    """An answered offer that has yet to come back."""
+
+    offer: Offer
+    accepted: bool
+    due: int
+    """The turn in whose evening it does."""
+
+
 @dataclass(slots=True)
 class Base:
     """Everything that lasts from turn to turn. Only a fresh `copy` is ever changed."""
@@ -106,6 +134,14 @@ class Base:
     assists: Counter[Pair] = field(default_factory=Counter)
     incidents: set[str] = field(default_factory=set)
     """Those that have happened, so that none is told twice."""
+    away: dict[str, int] = field(default_factory=dict)
+    """The turns that each person has still to spend on an offer."""
+    offer: Offer | None = None
+    """The one that is open."""
+    offered: tuple[Offer, ...] = ()
+    promises: tuple[Promise, ...] = ()
+    climb: Counter[str] = field(default_factory=Counter)
+    """What offers have added to the successes that a tower needs, or taken off."""
     ending: Ending | None = None
 
     def copy(self) -> "Base":
@@ -187,14 +223,19 @@ class Base:
 
     def needed(self, zone: str) -> int:
         """E20, E21: the successes that explore a zone, or that then light its beacon."""
-        return (rules.TO_LIGHT if zone in self.explored else rules.TO_EXPLORE) * self.scale
+        return (
+            rules.TO_LIGHT * self.scale + self.climb[zone] if zone in self.explored else rules.TO_EXPLORE * self.scale
+        )
+
+    def can_go(self, person: str) -> bool:
+        return person not in self.ill and person not in self.away
 
     def can_explore(self, zone: str) -> bool:
         return zone not in self.explored or (self.zones[zone].beacon and zone not in self.lit)
 
     def outing(self, team: Team) -> Outing | None:
         """E17, E20, E21. None for a team that stays at home."""
-        members = tuple(name for name in team.members if name not in self.ill)
+        members = tuple(name for name in team.members if self.can_go(name))
         if team.task == "rest" or not members:
             return None
         if team.task == "forage":

@@ -12,7 +12,18 @@ from gm.core.talk import Phrase
 from gm.core.text import excerpt, fold, listing, word_set
 from gm.games.expedition.campaign import advice, grid, standings
 from gm.games.expedition.campaign.events import Campaign
-from gm.games.expedition.campaign.moves import Command, Halt, Invest, Order, Proceed, Rename, Swap, TakeDice, Transfer
+from gm.games.expedition.campaign.moves import (
+    Answer,
+    Command,
+    Halt,
+    Invest,
+    Order,
+    Proceed,
+    Rename,
+    Swap,
+    TakeDice,
+    Transfer,
+)
 from gm.games.expedition.campaign.orders import obey
 from gm.games.expedition.campaign.rules import STATS, TURNS
 from gm.games.expedition.campaign.state import Base
@@ -40,6 +51,8 @@ def orders(campaign: Campaign, phrases: Sequence[Phrase]) -> Sequence[Command | 
         return [Halt(contest.who)]  # The one order that can be given while the dice roll.
     base = campaign.base
     phrases = [replace(each, parts={**each.parts, "teams": _teams(base, each, phrases)}) for each in phrases]
+    if sum(phrase.topic in ("accept", "decline") for phrase in phrases) > 1:
+        raise Ambiguous('Please answer the offer once: "accept" or "decline".')
     moves: list[Command | Proceed] = []
     for phrase in phrases:
         for move in _READERS[phrase.topic](base, phrase, phrases):
@@ -154,6 +167,15 @@ def _agreed(base: Base, _: Phrase, line: Sequence[Phrase]) -> list[Order]:
     return []
 
 
+def _answered(base: Base, phrase: Phrase, _: Sequence[Phrase]) -> list[Answer]:
+    """A bare yes or no may be about anything, so without an offer it is no order at all."""
+    if base.offer:
+        return [Answer(base.leader, base.offer.terms.key, phrase.topic in ("accept", "yes"))]
+    if phrase.topic in ("accept", "decline"):
+        raise Illegal("There is no offer to answer just now (E28).")
+    return []
+
+
 def _leaving(base: Base, name: str, phrase: Phrase) -> str:
     """A line that says which team somebody leaves must be right about it."""
     if wrong := [team for team in phrase["left"] if name not in base.teams[team].members]:
@@ -179,6 +201,7 @@ _READERS: dict[str, Callable[[Base, Phrase, Sequence[Phrase]], Sequence[Command 
     "advice": _advised,
     "agree": _agreed,
     "rename": _renamed,
+    **dict.fromkeys(("accept", "decline", "yes", "no"), _answered),
     "invest": lambda base, said, _: [Invest(base.leader, stat) for stat in STATS if stat in said["stat"]],
     "dice": lambda base, said, _: [TakeDice(base.leader, said["TEAM"][0])],
     "swap": lambda base, said, _: [Swap(base.leader, said["NAME"][0], _leaving(base, said["NAME"][-1], said))],

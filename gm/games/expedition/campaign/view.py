@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from gm.games.expedition.campaign import advice, grid, rules
+from gm.games.expedition.campaign import advice, grid, offer_words, rules
 from gm.games.expedition.campaign.events import Campaign
 from gm.games.expedition.campaign.state import Base, Trip
 from gm.games.expedition.mission import report as mission_report
@@ -47,10 +47,18 @@ def view(campaign: Campaign) -> dict[str, Any]:
             for name, plant in base.plants.items()
             if name in base.known_plants
         ],
+        "offer": _offer(base),
         "dice_team": base.dice_team,
         "mission": day and _mission(day.trip),
         "turns_to_run": day.turns_to_run if day else 0,
     }
+
+
+def _offer(base: Base) -> dict[str, Any] | None:
+    if not (offer := base.offer):
+        return None
+    words = {"asks": offer_words.asked, "price": offer_words.price, "outcome": offer_words.outcome}
+    return {"kind": offer.terms.key, "who": offer.asker, **{part: say(offer, base) for part, say in words.items()}}
 
 
 def _mission(trip: Trip) -> dict[str, Any]:
@@ -68,6 +76,7 @@ def _person(base: Base, person: Person, team: str | None) -> dict[str, Any]:
         "friendliness": list(person.friendliness),
         "team": team,
         "ill": base.ill.get(person.name, 0),
+        "away": base.away.get(person.name, 0),
     }
 
 

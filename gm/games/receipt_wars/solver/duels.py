@@ -1,6 +1,5 @@
 """Solves duels exactly. Every wound lowers the sum of the six stats, so the positions are solved in order of that."""
 
-from collections.abc import Callable
 from functools import cache, lru_cache
 from threading import Lock
 
@@ -11,9 +10,6 @@ from gm.games.receipt_wars.solver import stored
 from gm.games.receipt_wars.solver.matrix_game import EQUAL, best_mix
 from gm.games.receipt_wars.solver.model import HEADS, MOST, NUMBERS, OUT, POWERS, WORN, Array
 from gm.games.receipt_wars.state import Stats
-
-Play = Callable[[Array, Array, Array], Array]
-"""From the two fighters' numbers and their `_payoffs`, the first one's chance."""
 
 _METHOD = 1
 """Raise it whenever the table would come out differently, so that no stored one is used."""
@@ -45,11 +41,6 @@ def perfect_chance(first: Stats, second: Stats) -> float:
     return float(perfect_table()[NUMBERS[first], NUMBERS[second]])
 
 
-def steady_chance(first: Stats, second: Stats) -> float:
-    reachable = (np.array(first) >= POWERS).all(axis=1) | (np.array(second) >= POWERS).all(axis=1)
-    return float(_solve(np.flatnonzero(reachable), _steadily)[NUMBERS[first], NUMBERS[second]])
-
-
 def this_round(own: Stats, foe: Stats) -> Array:
     """The chance for each stat against each of the foe's, if both play perfectly from the next round on."""
     table, first, second = perfect_table(), np.array([NUMBERS[own]]), np.array([NUMBERS[foe]])
@@ -69,22 +60,22 @@ def perfect_mix(own: Stats, foe: Stats) -> tuple[float, ...]:
 def _perfect_table() -> Array:
     key = f"{_METHOD} {RULEBOOK.numbers}"
     if (table := stored.load("duels", key, (OUT + 1, OUT + 1))) is None:
-        table = _solve(np.arange(OUT), _perfectly)
+        table = _solve()
         stored.save("duels", key, table)
     return table
 
 
-def _solve(fighters: Array, play: Play) -> Array:
+def _solve() -> Array:
     table = np.full((OUT + 1, OUT + 1), 0.5)
     table[:, OUT], table[OUT] = 1, 0
-    firsts, seconds = (fighters[side] for side in np.triu_indices(len(fighters), 1))
+    firsts, seconds = np.triu_indices(OUT, 1)
     strength = POWERS.sum(axis=1).astype(np.int8)
     sums = strength[firsts] + strength[seconds]
     for total in np.unique(sums):
         level = np.flatnonzero(sums == total)
         for batch in np.split(level, range(_BATCH, len(level), _BATCH)):
             first, second = firsts[batch], seconds[batch]
-            chances = play(first, second, _payoffs(table, first, second)).clip(0, 1)
+            chances = _perfectly(first, second, _payoffs(table, first, second)).clip(0, 1)
             table[first, second], table[second, first] = chances, 1 - chances
     return table
 
@@ -98,11 +89,6 @@ def _payoffs(table: Array, first: Array, second: Array) -> Array:
     being_hit = np.einsum("pabd,pbd->pab", _DAMAGE.take(-lead, axis=0), after_being_hit)
     payoffs: Array = (hitting + being_hit) / (1 - _TIE[lead])
     return payoffs
-
-
-def _steadily(first: Array, second: Array, payoffs: Array) -> Array:
-    chances: Array = payoffs[np.arange(len(first)), POWERS[first].argmax(axis=1), POWERS[second].argmax(axis=1)]
-    return chances
 
 
 def _perfectly(first: Array, second: Array, payoffs: Array) -> Array:

@@ -15,5 +15,5 @@ export function openDialog(title, ...children) {
   dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
   document.body.append(dialog);
   dialog.showModal();
-  return { signal: open.signal, fill: (...children) => redraw(body, ...children) };
+  return { signal: open.signal, close: () => dialog.close(), fill: (...children) => redraw(body, ...children) };
 }

@@ -9,6 +9,7 @@ import { enterWith } from "../lib/joining.js";
 import { keychain } from "../lib/keychain.js";
 import { showRules } from "../table/rules.js";
 import { gathering, stopHosting } from "./gathering.js";
+import { houseRuleFields } from "./house-rules.js";
 import { taleFields } from "./tale-fields.js";
 
 const DICE_MODES = [
@@ -37,6 +38,7 @@ export function setupScreen({ catalogue, signal }, name) {
   });
   const seed = h("input", { inputmode: "numeric", pattern: "-?[0-9]{1,15}", title: "A whole number" });
   const tale = taleFields(catalogue.scenes, () => content);
+  const houseRules = houseRuleFields(offer);
   let begun = false;
 
   function changed() {
@@ -47,6 +49,7 @@ export function setupScreen({ catalogue, signal }, name) {
   async function begin() {
     const luck = { dice: dice.value(), seed: seed.value ? Number(seed.value) : null };
     const json = { game: name, ...seating.wishes(), ...tale.wishes(), ...phones.wishes(), ...luck };
+    json.options = { ...json.options, ...houseRules.chosen() };
     try {
       const { id, token } = await api("/api/games", { json, token: keychain.serverKey });
       begun = true;
@@ -86,6 +89,8 @@ export function setupScreen({ catalogue, signal }, name) {
       seating.element,
       tale.element,
       dice.element,
+      houseRules.element,
+      seating.more,
       h(
         "details",
         h("summary", "Play the same dice again"),

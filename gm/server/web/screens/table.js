@@ -21,7 +21,8 @@ import { voiceChips } from "../table/voice.js";
 
 export async function tableScreen({ catalogue, signal }, id) {
   const session = await Session.open(id, signal);
-  const offer = catalogue.games.find((game) => game.name === session.game.game);
+  const usual = catalogue.games.find((game) => game.name === session.game.game);
+  const offer = { ...usual, rules: [...session.game.house_rules, ...usual.rules], has_review: session.game.has_review };
   const look = lookOf(offer.name);
   const board = look.board(session);
   const story = createStory(session, offer);

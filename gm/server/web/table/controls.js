@@ -7,12 +7,13 @@ import { listing } from "../lib/words.js";
 import { sayButton, switcher } from "./buttons.js";
 import { diceForm, isToss } from "./dice.js";
 import { seatOffers } from "./seats.js";
-import { sequelButton } from "./sequel.js";
+import { beginSequel, sequelButton } from "./sequel.js";
 
 export function createControls(session, look, { replay, review }) {
   const body = h("div.controls");
   const trouble = troubleSpot();
   const offer = h("div.row.offer");
+  const standing = h("div.row.offer");
   // What has been tapped for one seat and not yet sent. Another phone's move leaves it alone.
   let draft = null;
 
@@ -22,6 +23,11 @@ export function createControls(session, look, { replay, review }) {
     if (!draft || draft.request !== awaiting?.id || !own.includes(draft.seat)) beginDraft(own[0]);
     body.dataset.turn = session.now.turn;
     redraw(body, !awaiting ? ending() : own.length ? asking(awaiting, own) : waiting(awaiting));
+    const offered = session.game.host ? look.offers(session.now) : [];
+    redraw(
+      standing,
+      offered.map((each) => sayButton("button.button", session, each, each.label)),
+    );
   }
 
   function beginDraft(seat) {
@@ -59,7 +65,9 @@ export function createControls(session, look, { replay, review }) {
 
   function rolling(awaiting, own) {
     const { seat } = draft;
-    draft.dice ??= diceForm(awaiting, (roll) => session.move({ who: seat, ...roll }));
+    draft.dice ??= diceForm({ ...awaiting, dice: awaiting.own_dice[seat] ?? awaiting.dice }, (roll) =>
+      session.move({ who: seat, ...roll }),
+    );
     const label = `${isToss(awaiting) ? "Toss" : "Roll"} ${own.length > 1 ? "them all " : ""}for me`;
     const shortcuts = look.shortcuts(session).map((each) => sayButton("button.chip", session, each, each.label));
     return [
@@ -116,10 +124,11 @@ export function createControls(session, look, { replay, review }) {
   });
   session.on("seats", draw);
   session.on("link", (up) => up && trouble.show(""));
-  session.on("answer", ({ accepted, message, suggested }) => {
+  session.on("answer", ({ accepted, message, suggested, sequel }) => {
+    if (sequel) return trouble.attempt(() => beginSequel(session, sequel));
     trouble.show(accepted ? "" : message);
     redraw(offer, suggested && sayButton("button.button.primary", session, { line: "yes" }, "Yes, do that"));
   });
   draw();
-  return { element: [h("div.notices", trouble.element, offer), body] };
+  return { element: [h("div.notices", trouble.element, offer, standing), body] };
 }

@@ -109,7 +109,8 @@ export function createStory(session, offer) {
     follow();
   });
 
-  session.on("answer", ({ line, accepted, changed, aside: isTalk, message, narration }) => {
+  session.on("answer", ({ line, accepted, changed, aside: isTalk, message, narration, sequel }) => {
+    if (sequel) return;
     following = true;
     // The line and its story are on every screen already.
     if (changed || isTalk) line = narration = "";

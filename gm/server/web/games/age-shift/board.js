@@ -38,7 +38,7 @@ export function board(session) {
     const { ages, bank: left } = turn.state;
     const retrievals = retrievalsIn(turn);
     timers.forEach(clearTimeout);
-    round.textContent = turn.over ? "The bank is empty" : `Round ${turn.state.round}`;
+    round.textContent = turn.over ? (left ? "Home!" : "The bank is empty") : `Round ${turn.state.round}`;
     glass.fill(Math.min(left / (opening.state.bank || 1), 1));
     countTo(bank, left, before ? 1200 : 1);
     for (const [name, seat] of seats) seat.setTurn(turn, retrievals.get(name));

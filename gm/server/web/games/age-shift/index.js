@@ -31,7 +31,8 @@ export const help = () => [
 ];
 
 export function dress({ label, line }, { awaiting, state }) {
-  const [title, detail] = awaiting.kind === "exchange_target" ? [line, `age ${state.ages[line]}`] : label.split(", ");
+  const isASeat = awaiting.kind === "exchange_target" && Object.hasOwn(state.ages, line);
+  const [title, detail] = isASeat ? [line, `age ${state.ages[line]}`] : label.split(", ");
   return [h("b", title), " ", detail && h("small", capital(detail))];
 }
 

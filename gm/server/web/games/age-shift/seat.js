@@ -35,7 +35,7 @@ export function seatFigure({ name, voice }, place, opening) {
 
   function setAge(years, crowned) {
     age.textContent = years;
-    setVars(element, { growth: 1 - Math.exp((SMALLEST - years) / YEARS_TO_GROW) });
+    setVars(element, { growth: Math.max(1 - Math.exp((SMALLEST - years) / YEARS_TO_GROW), 0) });
     figure.toggleAttribute("data-spectacles", years >= SPECTACLES_FROM);
     figure.toggleAttribute("data-grey", years >= GREY_FROM);
     crown.hidden = !crowned;

@@ -9,11 +9,28 @@ const RIVALS = { Mira: "19", Bram: "24", Odile: "17", Fenwick: "21", Tansy: "15"
 export function setup(offer) {
   const age = (known) => bringing(offer, known);
   const suggested = Object.entries(RIVALS).map(([name, years]) => ({ name, brings: { [offer.name]: years } }));
-  return seating(
+  const seats = seating(
     offer.name,
     { legend: "Who is playing? Younger ages make a shorter game.", bringing: age },
     { legend: "Rivals, played by the game master", bringing: age, suggested, startWith: 2 },
   );
+  const inputs = {
+    ages: h("input", { placeholder: "Ada 9, Mira 7, Bram 8", autocomplete: "off" }),
+    round: h("input.short", { inputmode: "numeric" }),
+    bank: h("input.short", { inputmode: "numeric" }),
+  };
+  const more = h(
+    "details",
+    h("summary", "Carry on a game from somewhere else"),
+    h("p.note", "Give everyone's original age above, and here where the game had got to."),
+    h("div.row", field("Ages now", inputs.ages), field("Round", inputs.round), field("Bank, if known", inputs.bank)),
+  );
+  function wishes() {
+    const stated = Object.entries(inputs).flatMap(([name, { value }]) => (value.trim() ? [[name, value]] : []));
+    const own = seats.wishes();
+    return { ...own, options: { ...own.options, ...Object.fromEntries(stated) } };
+  }
+  return { ...seats, more, wishes };
 }
 
 export function bringing(_offer, known) {

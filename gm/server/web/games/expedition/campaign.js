@@ -43,7 +43,7 @@ export function campaignBoard(session) {
     showZone();
     redraw(base, basePanel(session, state, options));
     redraw(teams, teamCards(session, state, before?.state, options));
-    redraw(news, newsPanel(session, turn, options.length > 0));
+    redraw(news, newsPanel(session, turn, options));
     if (before && (before.state.turn !== state.turn || Boolean(before.state.mission) !== Boolean(state.mission)))
       (state.mission ? mission.element : news).scrollIntoView({ block: "nearest" });
   }

@@ -41,6 +41,7 @@ export const help = ({ state }) =>
         ["The goal", "Light every beacon before winter, and keep everyone fed."],
         ["Send a team", "Tap a zone on the map, and then the team that should forage or explore there."],
         ["Move people", "Tap a team's name and then somebody in it, to swap, bench or move them."],
+        ["Offers", "When somebody has a plan, Offer lights up. Read its price, and accept, decline or leave it."],
         ["Play on", "Orders stand until you change them. Press Play the turn, or Follow the advice first."],
       ]
     : [

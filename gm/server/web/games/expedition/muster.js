@@ -127,6 +127,7 @@ function describe(person, bonds) {
     dice(person),
     friends.length > 0 && `friends: ${friends.join(", ")}`,
     person.ill && `ill for ${count(person.ill, "turn")}`,
+    person.away && `away for ${count(person.away, "turn")}`,
   ];
   return notes.filter(Boolean).join(" · ");
 }

@@ -8,7 +8,7 @@ import { showOwnDice } from "./own-dice.js";
 const SUPPERS_TO_WORRY_AT = 3;
 const MOST_NAMES = 4;
 
-export function newsPanel(session, turn, mayOrder) {
+export function newsPanel(session, turn, options) {
   const { state } = turn;
   const result = lastResult(session, turn);
   const unlit = state.zones.filter((zone) => zone.beacon === "unlit").map((zone) => zone.name);
@@ -18,6 +18,7 @@ export function newsPanel(session, turn, mayOrder) {
       "div.tidings",
       { tabindex: 0, role: "group", "aria-label": "The goal, warnings and the last turn" },
       !state.ending && h("p", h("b.goal", icon("flame"), goal), " ", h("b.warnings", warnings(state).join(" "))),
+      state.offer && h("p.asks", state.offer.asks),
       h(
         "ul.result",
         result.map(({ text, look }) => h("li", { "data-look": look }, text)),
@@ -28,9 +29,14 @@ export function newsPanel(session, turn, mayOrder) {
       h("button.chip", { disabled: !result.length, onclick: () => showReport(session) }, "Full report"),
       h(
         "button.chip",
-        { "data-key": "dice", disabled: !mayOrder, onclick: () => showOwnDice(session) },
+        { "data-key": "dice", disabled: !options.length, onclick: () => showOwnDice(session) },
         icon("die"),
         "Real dice",
+      ),
+      h(
+        "button.chip.offered",
+        { "data-key": "offer", disabled: !state.offer, onclick: () => showOffer(session, state.offer, options) },
+        "Offer",
       ),
     ),
   ];
@@ -58,6 +64,21 @@ function lastResult(session, shown) {
   const after = facts.slice(facts.findLastIndex(isHeading) + 1);
   const evening = after.findLastIndex((fact) => fact.rule === "E24");
   return [after[evening], ...after.slice(0, evening).filter(({ look }) => look !== "quiet")].filter(Boolean);
+}
+
+function showOffer(session, { who, asks, price, outcome }, options) {
+  function answer(selector, line, label) {
+    const option = options.find((each) => each.line === line);
+    const onclick = () => session.move({ who: option.seat, choice: line }).then(close);
+    return h(selector, { onclick, disabled: !option }, label);
+  }
+  const { close } = openDialog(
+    `${who}'s offer`,
+    h("p.prose", asks),
+    h("ul.ledger", h("li", price), h("li", outcome)),
+    h("div.row", answer("button.button.primary", "accept", "Accept"), answer("button.button", "decline", "Decline")),
+    h("p.note", "It needs no answer. Leaving it changes nothing."),
+  );
 }
 
 async function showReport(session) {

@@ -22,7 +22,7 @@ export function teamCards(session, state, before, options) {
     const face = (name) =>
       h(
         "span.member",
-        { title: name, "data-ill": people.get(name).ill > 0, vars: spot(name) },
+        { title: name, "data-ill": people.get(name).ill + people.get(name).away > 0, vars: spot(name) },
         portrait(name, people.get(name).kind),
       );
     const rest = options.find(({ line }) => line === `${team.name} rest`);

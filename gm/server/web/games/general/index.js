@@ -25,6 +25,9 @@ export const inTray = (options, _session) => options;
 /** Chips under the dice, each `{line, label, disabled}`. */
 export const shortcuts = (_session) => [];
 
+/** Lines that only the host may say, as chips over the tray: each `{line, label}`. */
+export const offers = (_turn) => [];
+
 export const isOut = (_turn, _seat) => false;
 
 /** How the game is played on this page, as pairs of a heading and a sentence. */

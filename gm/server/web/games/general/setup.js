@@ -6,7 +6,8 @@ import { spoken } from "../../lib/words.js";
 
 /**
  * `wishes()` gives any of a new game's `setup`, `players`, `npcs` and `options`. A form may also have `keep()`, which
- * is called at each change, and `welcome(guest)`. `upload(file)` has the server read a file for a seat.
+ * is called at each change, `welcome(guest)`, and `more` fields for the foot of the form.
+ * `upload(file)` has the server read a file for a seat.
  */
 export function setup({ setup_question, setup_examples, options }, _upload) {
   const sentence = h("input", { required: true, placeholder: setup_examples[0] });

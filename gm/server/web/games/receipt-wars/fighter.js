@@ -2,12 +2,13 @@
 
 import { colourOf } from "../../art/puppet.js";
 import { h, icon, redraw, setVars, svg, unseen } from "../../lib/dom.js";
-import { capital, range } from "../../lib/words.js";
+import { capital, count, range } from "../../lib/words.js";
 
 export function fighter(name, place, card) {
   const rows = Object.keys(card.fresh).map((stat) => statRow(stat, card));
   const bubble = h("p.bubble");
   const stamp = h("p.stamp");
+  const extra = h("p.extra-coins");
   const slip = h(
     "div.slip",
     scowl(),
@@ -17,6 +18,7 @@ export function fighter(name, place, card) {
       "ul.stats",
       rows.map((row) => row.element),
     ),
+    extra,
     h("div.barcode"),
     stamp,
   );
@@ -33,6 +35,7 @@ export function fighter(name, place, card) {
     setVars(element, { wear: 1 - sum(stats) / sum(card.fresh) });
     element.dataset.state = out ? "out" : winners.includes(name) ? "won" : "standing";
     element.toggleAttribute("data-awaited", Boolean(awaiting?.who.includes(name)));
+    extra.textContent = state.extra_coins[name] ? `+ ${count(state.extra_coins[name], "coin")}` : "";
     stamp.textContent = out ? "Void" : winners.includes(name) ? "Winner" : "";
     if (attack)
       redraw(

@@ -2,6 +2,7 @@
 
 import { scenery } from "../../art/scenery.js";
 import { h, icon } from "../../lib/dom.js";
+import { count } from "../../lib/words.js";
 import { limbs, scowl } from "./fighter.js";
 
 export { board } from "./board.js";
@@ -21,6 +22,11 @@ export function inTray(options, { now }) {
   const place = (option) => Object.keys(fighters).indexOf(groupOf(option));
   return all.toSorted((one, other) => place(one) - place(other));
 }
+
+export const offers = ({ state: { handicap_offer: offer } }) =>
+  offer
+    ? [{ line: "use the handicap", label: `Even it up: ${count(offer.coins, "extra coin")} for ${offer.who}` }]
+    : [];
 
 export const isOut = ({ state }, seat) => !state.standing.includes(seat);
 

@@ -1,0 +1,78 @@
+"""Finds the house rules that some words ask for. A wish is matched whole, so a near miss is never taken for one."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from gm.core.errors import SetupError
+from gm.core.house_rules import HouseRule, menu
+from gm.core.numerals import with_digits
+from gm.core.rulebook import Rulebook
+from gm.core.text import excerpt, fold, word_set
+
+HEADING = re.compile(
+    r"\b(?:house|new|own|special|custom)[- ]?rules?\b(?: (?:is|are|that|where|of)\b)*:?", re.IGNORECASE
+)
+
+# Numbers in a row stay together, as in "needs 3, 5, 8 and 11".
+_BREAK = re.compile(
+    r"([.;!?\n()]|\b(?:with|but)\b|(?<![0-9])(?<![0-9],)(?:,| and\b)|(?:,| and\b)(?! ?(?:and )?[0-9]))", re.IGNORECASE
+)
+_NONE = re.compile(r"\b(?:no|without(?: any)?) house[- ]?rules?\b", re.IGNORECASE)
+_SENTENCE_END = re.compile(r"[.;!?\n]")
+_FILLER = word_set("""
+    a an the i we you they it is are be can could may shall will should would like want let lets us our please to of
+    at on for if when who whoever that their his her its all everyone everybody each use using play playing have has
+    get gets add turn just also too then so do does s now
+""")
+
+
+def with_house_rules_as_options(text: str, rulebook: Rulebook) -> str:
+    """Each wish becomes `name=value`. Raises SetupError for one that is called a house rule and is not on offer."""
+    parts = HEADING.split(_NONE.sub(",", text))
+    for part in parts[1:]:
+        _check_all_on_offer(_SENTENCE_END.split(part.lstrip())[0], rulebook)
+    return "".join(_option_in(each, rulebook.house_rules) or each for each in _BREAK.split(" , ".join(parts)))
+
+
+def options_asked_for(text: str, rulebook: Rulebook) -> list[str]:
+    """Each as `name=value`, if the text asks for house rules and for nothing else."""
+    clauses = _clauses(HEADING.sub(",", with_digits(text))) if rulebook.house_rules else []
+    options = [option.strip() for clause in clauses if (option := _option_in(clause, rulebook.house_rules))]
+    return options if len(options) == len(clauses) else []
+
+
+def _clauses(text: str) -> list[str]:
+    return [clause for clause in _BREAK.split(text)[::2] if set(_words(clause)) - _FILLER]
+
+
+def _check_all_on_offer(wishes: str, rulebook: Rulebook) -> None:
+    """After the first, a clause with a capital or a number may be about a seat again."""
+    for place, clause in enumerate(_clauses(wishes)):
+        may_be_more = "=" in clause or (place and re.search(r"[A-Z0-9]|\b(?:dice|you)\b", clause))
+        if not (may_be_more or _option_in(clause, rulebook.house_rules)):
+            choices = menu(rulebook.title, rulebook.house_rules)
+            raise SetupError(f"I cannot play {excerpt(clause, 80)}, since I invent no rules. {choices}")
+
+
+def _option_in(clause: str, rules: Sequence[HouseRule]) -> str | None:
+    if re.fullmatch(r" *(\w+)=[\w,]+ *", clause):
+        return clause if any(fold(clause).strip().startswith(f"{rule.option}=") for rule in rules) else None
+    words = _words(clause)
+    found = {f" {rule.option}={value} " for rule in rules for value in _values(rule, words)}
+    return found.pop() if len(found) == 1 else None
+
+
+def _values(rule: HouseRule, words: list[str]) -> Iterator[str]:
+    numbers = [word for word in words if word.isdecimal()] if rule.numbers else []
+    if len(numbers) > rule.numbers:  # "1 year needs 2, 2 years need 5"
+        numbers = re.findall(r"\b([0-9]+)\b(?! year)", " ".join(words))
+    own = {word for word in words if not (rule.numbers and word.isdecimal())}
+    for way in rule.said:
+        groups = [set(group.split("/")) for group in way.split()]
+        is_nothing_else = own <= _FILLER.union(rule.also.split(), *groups)
+        if is_nothing_else and len(numbers) == rule.numbers and all(own & group for group in groups):
+            yield ",".join(numbers) or rule.value
+
+
+def _words(clause: str) -> list[str]:
+    return re.findall(r"[^\W_]+", re.sub(r"n't\b", " not", fold(clause).replace("can't", "can not")))
