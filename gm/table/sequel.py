@@ -123,8 +123,12 @@ def _wishes_for(history: History, position: Position, from_here: bool) -> Wishes
 
 
 def how_to_begin(sequel: Sequel, history: History, position: Position) -> str:
-    """For a door that stays at its table. Raises SetupError."""
-    if not (order := order_for(sequel, history, position)) or not sequel.setup:
+    """For a door that stays at its table."""
+    try:
+        order = order_for(sequel, history, position)
+    except SetupError as error:
+        return str(error)
+    if not (order and sequel.setup):
         return "A rematch is a new game. In this one you can still ask questions, or undo."
     wishes = order.wishes
     flags = {"--player": wishes.players, "--npc": wishes.npcs, "--option": map("=".join, wishes.options.items())}

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from gm import reader
-from gm.core.errors import Ambiguous, DamagedError, Illegal, Refusal, SetupError, Stale, StorageError
+from gm.core.errors import Ambiguous, DamagedError, Illegal, Refusal, Stale, StorageError
 from gm.core.game import AnyGame
 from gm.core.luck import Seed
 from gm.core.staging import Staging
@@ -124,9 +124,9 @@ class Table:
                     raise DamagedError("The saved game has a gap in its turns.") from None
             except StorageError as error:
                 raise StorageError(f"{error} Nothing has changed.") from error
-            except (Refusal, SetupError) as refusal:
-                kind = refusal.kind if isinstance(refusal, Refusal) else Illegal.kind
-                return reply_at(self.history, position, refused_as=kind, message=f"{refusal} Nothing has changed.")
+            except Refusal as refusal:
+                message = f"{refusal} Nothing has changed."
+                return reply_at(self.history, position, refused_as=refusal.kind, message=message)
 
     def restage(self, given: Staging) -> list[str]:
         """Changes the scene or some characters, and gives what the players should know of that. Raises SetupError."""

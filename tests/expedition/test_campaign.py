@@ -193,7 +193,7 @@ def test_following_the_advice_comes_to_an_end():
 
 
 def test_stable_teams_beat_reshuffled_ones_which_beat_random_orders():
-    policies = ("sensible, stable teams", "sensible, reshuffled every turn", "random orders")
+    policies = ("sensible, always no", "sensible, reshuffled every turn", "random orders")
     stable, reshuffled, random = ([play(policy, seed) for seed in range(5)] for policy in policies)
     assert sum(len(base.lit) for base in stable) > sum(len(base.lit) for base in reshuffled)
     assert sum(base.turn for base in reshuffled) > sum(base.turn for base in random)

@@ -53,7 +53,8 @@ def offered(key, seed=1):
 def comeback(campaign, luck):
     while True:
         scene = a_turn(campaign, luck)
-        if came := [news for news in (campaign := scene.after).last_turn.news if isinstance(news, CameBack)]:
+        campaign = scene.after
+        if came := [news for news in campaign.last_turn.news if isinstance(news, CameBack)]:
             return came[0], scene
 
 

@@ -83,7 +83,7 @@ def test_a_table_that_cannot_be_laid_is_refused_with_the_reason(api):
         ({"players": ["<img src=x onerror=alert(1)>:30"]}, "name"),
         ({"dice": "loaded"}, "dice"),
         ({"base_url": "http://models.example"}, "base_url"),
-        ({"options": {"base-url": "http://models.example"}}, 'has no option "base-url". it takes difficulty.'),
+        ({"options": {"base-url": "http://models.example"}}, 'has no option "base-url". it takes difficulty, ages'),
     ]:
         refused = api.post("/api/games", json=AGE_SHIFT | change)
         assert refused.status_code == 422

@@ -77,7 +77,7 @@ def test_an_evening_of_all_three_games_needs_one_join(serve, visit, tmp_path):
     bo.choose("Roll the rest of the turn")
     expect(bo.tray).to_contain_text("Your orders for turn 2, Bo?")
     bo.press("Real dice")
-    bo.choose("Off")
+    bo.choose(re.compile("^Off$"))
     bo.press("Close")
     play_out([big, ada, bo], "Run 5 turns")
 

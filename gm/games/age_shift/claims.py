@@ -64,8 +64,8 @@ def truth(scene: Scene[State, Event]) -> Truth:
 
 
 def _house_rules(known: Truth, house: rules.House) -> None:
-    in_force = {"house_rule": house.chosen, "may_pass": house.may_pass, "doubles_pay": house.doubles}
-    known.did(" ".join([f"win_{house.win}", *(deed for deed in in_force if in_force[deed])]))
+    known.did({"oldest": "win_oldest", "closest": "win_closest", "first": "win_first"}[house.win])
+    known.did("house_rule " * bool(house.chosen) + "may_pass " * house.may_pass + "doubles_pay" * house.doubles)
 
 
 def _position(known: Truth, before: State, after: State) -> None:

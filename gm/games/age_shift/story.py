@@ -72,7 +72,7 @@ def _beats(event: Event, scene: Scene[State, Event], memory: Memory) -> Iterator
         case Resumed(_, bank, ages):
             memory.greatest_age |= ages
             yield Beat("resumed", slots={"everyone": listing(ages)}, weight=9)
-            yield Beat("vault", slots={"bank": bank}, deed="bank", weight=9)
+            yield Beat("vault_again", slots={"bank": bank}, deed="bank", weight=9)
         case Declared(who, years):
             yield _declaration(who, years, state)
         case AllDeclared(declared):

@@ -106,7 +106,8 @@ def _attack(state: State, phase: Attacking, attack: Attack) -> Step:
 def _toss(state: State, phase: Tossing, toss: Toss) -> Step:
     """R4, R5: once all the coins are down, the highest total wins the round, unless it is shared."""
     waiting = _after(state, toss.who)
-    if not 0 <= toss.heads <= (coins := state.company.coins(toss.who)):
+    coins = state.company.coins(toss.who)
+    if not 0 <= toss.heads <= coins:
         raise Illegal(f"{coins} coins show 0 to {coins} heads, and {toss.who} has {toss.heads} (R4).")
     heads = {**phase.heads, toss.who: toss.heads}
     if waiting:

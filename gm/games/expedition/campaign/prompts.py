@@ -17,13 +17,13 @@ Light {rules.BEACONS} beacons in {rules.TURNS} turns, and keep everyone fed. For
   Play      go, or: run five turns. Stuck? advice, and then: follow advice
   Teams     Otters forage in C3, Foxes explore A1, Herons rest
   Base      invest in cooking, healing or scouting
-  Offers    accept, decline, or: offer, to hear its terms again
   Look      map, stores, teams, report"""
 
 MORE_HELP = """\
 An order stands until you change it, and nothing happens until you type go.
   Groups    Otters help the Herons, everyone but the Foxes rest
   People    swap NAME and NAME, bench NAME, move NAME to the Otters
+  Offers    accept, decline, or: offer, to hear its terms again
   Names     rename the Otters to Wolves
   Own dice  roll for the Foxes; keep rolling, to leave me the rest of a turn
             real dice on, real dice off, stop the run

@@ -83,7 +83,7 @@ def _thread(turns: Sequence[TurnPlayed], offer: Offer | None, base: Base) -> Ite
     yield from (beat for beat in beats if not beat.spoken or beat is remarks[-1])
     if offer:
         yield Beat(
-            "offer", offer.who, _words_of(offer, 0, base) | {"plainly": offer_words.asked(offer, base)}, weight=9
+            "offer", offer.asker, _words_of(offer, 0, base) | {"plainly": offer_words.asked(offer, base)}, weight=9
         )
     elif not great and played.supper.dish and lead and lead not in base.ill:
         is_dull = len(played.supper.tastes) <= rules.DULL_TASTES
