@@ -17,9 +17,8 @@ from gm.core.wishes import Wishes
 from gm.games import load_game
 from gm.games.expedition.campaign import advice, engine, grid, offers, world
 from gm.games.expedition.campaign.events import Campaign
-from gm.games.expedition.campaign.moves import Answer, Command, Invest, Order, Proceed, Swap
 from gm.games.expedition.campaign.rules import MAX_STAT, PEOPLE
-from gm.games.expedition.campaign.state import Base, Ending, Offer
+from gm.games.expedition.campaign.state import Answer, Base, Command, Ending, Invest, Offer, Order, Proceed, Swap
 from gm.narration.storyteller import Storyteller
 from gm.table.database import Database
 from gm.table.opening import start_game

@@ -21,8 +21,8 @@ from gm.games.age_shift.rules import MAX_AGE, MAX_SEATS
 from gm.games.expedition.dice import MAX_DICE
 from gm.games.expedition.mission.file import MAX_FILE_BYTES
 from gm.games.expedition.seating import MAX_PEOPLE
-from gm.games.receipt_wars.reader.document import MAX_FILE_SIZE
-from gm.games.receipt_wars.reader.text import MAX_LINES, MAX_TEXT_LENGTH
+from gm.games.receipt_wars.receipts.reader.document import MAX_FILE_SIZE
+from gm.games.receipt_wars.receipts.reader.text import MAX_LINES, MAX_TEXT_LENGTH
 from gm.games.receipt_wars.rules import MAX_FIGHTERS
 from gm.narration.validators import MAX_NARRATION_LENGTH
 from gm.reader import MAX_LINE_LENGTH

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from gm.core.errors import DamagedError
-from gm.games.receipt_wars.reader.document import needs_ocr, read_document
+from gm.games.receipt_wars.receipts.reader.document import needs_ocr, read_document
 
 FIELDS = ("total", "time", "items")
 

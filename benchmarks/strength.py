@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 from gm.analysis.simulation import play_out
 from gm.analysis.workers import simulate
-from gm.core.difficulty import Level
 from gm.core.luck import Luck, QuickLuck
+from gm.core.rivals import Level
 from gm.core.wishes import Wishes
 from gm.games import load_game
 from gm.games.age_shift.state import Choosing, Declare, State, Swap

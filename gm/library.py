@@ -10,7 +10,7 @@ from gm.core.errors import DamagedError, FairtaleError, RefusalKind, SetupError,
 from gm.core.settings import Settings, load_settings
 from gm.core.staging import Staging
 from gm.core.wishes import Wishes
-from gm.games import GAME_NAMES, load_game
+from gm.games import load_game, playable_names
 from gm.narration.choice import choose_narrator
 from gm.narration.narrator import Narrator
 from gm.table import reply as replies
@@ -35,7 +35,7 @@ __all__ = [
     "start",
 ]
 
-GAMES: tuple[str, ...] = GAME_NAMES
+GAMES: tuple[str, ...] = playable_names()
 
 Dice = Literal["manual", "mine", "auto"]
 NarratorName = Literal["off", "storyteller", "llm"]

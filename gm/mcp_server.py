@@ -17,7 +17,7 @@ from pydantic import Field, TypeAdapter
 
 from gm import library
 from gm.core.errors import FairtaleError, SetupError
-from gm.games import GAME_NAMES, load_game
+from gm.games import load_game
 from gm.library import Dice, NarratorName, Reply, Table
 from gm.table.lobby import order_in_words
 
@@ -36,11 +36,11 @@ Long lists are left out of a reply: for them, `say` a question such as "map", "t
 
 
 def _ways_to_set_up() -> str:
-    talks = {name: load_game(name).seating.talk for name in GAME_NAMES}
+    talks = {name: load_game(name).seating.talk for name in library.GAMES}
     return "\n".join(f"{name}: {talk.question} Examples: {' | '.join(talk.examples)}" for name, talk in talks.items())
 
 
-GameName = Annotated[str, Field(description="Which game to play.", json_schema_extra={"enum": list(GAME_NAMES)})]
+GameName = Annotated[str, Field(description="Which game to play.", json_schema_extra={"enum": list(library.GAMES)})]
 Setup = Annotated[str, Field(description=f"Who is playing, in one sentence.\n{_ways_to_set_up()}")]
 WhoRolls = Annotated[
     Dice | None,
@@ -130,7 +130,7 @@ def create_server(narrator: NarratorName | None = None) -> MCPServer:
         only_reads = tool in (tools.status, tools.odds)
         hints = ToolAnnotations(read_only_hint=only_reads, destructive_hint=False, open_world_hint=False)
         server.add_tool(_abridged(tool), description=" ".join((tool.__doc__ or "").split()), annotations=hints)
-    for name in GAME_NAMES:
+    for name in library.GAMES:
         book = load_game(name).rulebook
         about = {"name": f"{name}-rules", "title": f"The rules of {book.title}", "description": book.premise}
         server.add_resource(

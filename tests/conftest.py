@@ -17,3 +17,6 @@ def home(tmp_path, monkeypatch):
             monkeypatch.delenv(name)
     monkeypatch.setenv("FAIRTALE_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+pytest_plugins = ["tests.kit.installing"]

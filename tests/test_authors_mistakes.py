@@ -20,7 +20,7 @@ def test_a_rule_that_quotes_an_unknown_number_is_named(monkeypatch):
 
 
 def test_a_sentence_with_an_unknown_slot_is_named_and_costs_no_move(monkeypatch):
-    for beat in load_phrasebook("age-shift").beats.values():
+    for beat in load_phrasebook(load_game("age-shift")).beats.values():
         monkeypatch.setitem(beat, "lines", ["{pot}"])
     table = age_shift()
     with pytest.raises(AuthorsMistake, match=r"phrasebooks/age-shift\.toml, beat \w+: 'pot' is missing"):

@@ -1,18 +1,17 @@
 """The manual's examples run, its links lead somewhere, and its command reference is current."""
 
-import json
 import os
 import re
-import shutil
-import subprocess
 
 import pytest
 import typer
 
 from gm.cli.app import app
-from tests.support import FAIRTALE, ROOT, json_lines
+from gm.games import BUILT_IN, load_game
+from tests.support import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+GAMES_OWN = {"--goal", *(f"--{option}" for name in BUILT_IN for option in load_game(name).seating.options)}
 
 
 def blocks(page, opening):
@@ -56,33 +55,10 @@ def test_links_lead_somewhere_and_commands_take_the_flags_shown(page):
     for name, rest in re.findall(r"(?:^|`|/)fairtale ([a-z]+)([^`\n|#]*)", text, re.MULTILINE):
         family = [commands[name], *getattr(commands[name], "commands", {}).values()]
         taken = {flag for command in family for parameter in command.params for flag in parameter.opts}
-        assert set(re.findall(r"(?<= )--[a-z-]+", rest)) <= taken | {"--help"}
+        assert set(re.findall(r"(?<= )--[a-z-]+", rest)) <= taken | GAMES_OWN | {"--help"}
 
 
-def test_a_fourth_game_can_be_built_from_the_manual_alone(tmp_path):
-    for folder in ("gm", "rules", "prompts"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
-    for path, content in blocks(ROOT / "docs" / "adding-a-game.md", r'\w+ title="(.+?)"'):
-        (tmp_path / path).parent.mkdir(exist_ok=True)
-        (tmp_path / path).write_text(content, encoding="utf-8")
-    registry = tmp_path / "gm" / "games" / "__init__.py"
-    registry.write_text(registry.read_text().replace("GAME_NAMES = (", 'GAME_NAMES = ("pig",'))
-
-    def fairtale(*arguments, stdin=""):
-        return json_lines(
-            subprocess.check_output([*FAIRTALE, *arguments, "--json"], input=stdin, cwd=tmp_path, text=True)
-        )
-
-    seats = ["pig", "--player", "Ada", "--npc", "Mira"]
-    lines = "7\n" + "I got a six\npush\n" * 4 + "undo\npush\n6\nMira, watch this\nhold\n"
-    replies = fairtale("play", *seats, "--transcript", "pig.jsonl", stdin=lines)
-    assert [reply["accepted"] for reply in replies].count(False) == 1
-    assert (replies[-1]["winners"], replies[-1]["narration"][:24]) == (["Ada"], "Ada banks thirty points ")
-    assert fairtale("replay", "pig.jsonl")[0]["winners"] == ["Ada"]
-    assert fairtale("play", *seats, "--option", "start=5")[0]["state"]["scores"] == {"Ada": 5, "Mira": 0}
-    assert set(fairtale("simulate", *seats, "--games", "20")[0]["win_rate"]) == {"Ada", "Mira"}
-    cases = [
-        {"id": text, "play": seats, "lines": ["4"], "text": text} for text in ("Ada rolls a four.", "Ada goes bust.")
-    ]
-    (tmp_path / "cases.jsonl").write_text("\n".join(map(json.dumps, cases)))
-    assert [verdict["ok"] for verdict in fairtale("check", "cases.jsonl")] == [True, False]
+def test_the_guide_shows_pig_as_it_is():
+    shown = blocks(ROOT / "docs" / "adding-a-game.md", r'\w+ title="(.+?)"')
+    assert len(shown) == 6
+    assert [path for path, content in shown if (ROOT / path).read_text(encoding="utf-8") != content] == []

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from gm.games import GAME_NAMES
+from gm.games import BUILT_IN
 from gm.table.tale import tale_lines
 from gm.table.transcript import replay
 from tests.support import EXAMPLES
@@ -22,6 +22,6 @@ def test_an_example_replays_to_its_end_and_reads_as_before(example, monkeypatch)
     assert tale == example.with_suffix(".md").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("game", GAME_NAMES)
+@pytest.mark.parametrize("game", BUILT_IN)
 def test_every_game_has_an_example(game):
     assert any(example.name.startswith(game) for example in EXAMPLES)

@@ -18,13 +18,13 @@ from hypothesis import strategies as st
 from gm.core.errors import DamagedError, SetupError
 from gm.core.luck import QuickLuck
 from gm.core.text import printable
-from gm.games import GAME_NAMES, load_game
+from gm.games import BUILT_IN, load_game
 from gm.games.expedition import seating
 from gm.games.expedition.dice import read_pool, spell_pool
 from gm.games.expedition.mission.file import load_mission
-from gm.games.receipt_wars.printed import read_printed, write_printed
-from gm.games.receipt_wars.reader.document import read_document
-from gm.games.receipt_wars.reader.rows import MAX_ROW_LENGTH
+from gm.games.receipt_wars.receipts.printed import read_printed, write_printed
+from gm.games.receipt_wars.receipts.reader.document import read_document
+from gm.games.receipt_wars.receipts.reader.rows import MAX_ROW_LENGTH
 from gm.narration.validators import MAX_SENTENCE_LENGTH, reasons_to_refuse
 from gm.reader import MAX_LINE_LENGTH
 from gm.reader.grammar import grammar_of
@@ -124,7 +124,7 @@ def test_any_narration_of_any_scene_gets_a_verdict(example, data):
     assert all(reason == printable(reason) for reason in reasons_to_refuse(game, scene, data.draw(prose)))
 
 
-@pytest.mark.parametrize("game", GAME_NAMES)
+@pytest.mark.parametrize("game", BUILT_IN)
 @given(data=st.data())
 def test_a_set_up_sentence_gives_named_seats_or_is_refused(game, data):
     talk = load_game(game).seating.talk
@@ -169,7 +169,7 @@ def test_a_printed_receipt_keeps_its_digits_when_written_and_read_again(text):
         assert again.total.replace(".", "") == receipt.total.replace(".", "")
 
 
-@given(st.sampled_from(GAME_NAMES), PRINTED | text_of(["30", "3,5,2", "bold", "Bo"], 200))
+@given(st.sampled_from(BUILT_IN), PRINTED | text_of(["30", "3,5,2", "bold", "Bo"], 200))
 def test_a_seat_starts_a_game_or_is_refused(game, details):
     with suppress(SetupError, DamagedError):
         assert new_table(game, ["Ada:" + details, "Cy:" + details]).look().awaiting

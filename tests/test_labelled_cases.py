@@ -9,7 +9,7 @@ import pytest
 from benchmarks.narration import tally_of
 from benchmarks.table_talk import judge
 from gm.cli.cases import table_after, verdicts_at
-from gm.games import GAME_NAMES
+from gm.games import BUILT_IN
 from tests.support import ROOT
 
 CASES = ROOT / "tests" / "cases"
@@ -37,7 +37,7 @@ def is_refused(case):
     return any(verdict.reasons for _, verdict in verdicts)
 
 
-@pytest.mark.parametrize("game", [*GAME_NAMES, "expedition-campaign"])
+@pytest.mark.parametrize("game", [*BUILT_IN, "expedition-campaign"])
 def test_false_narration_is_caught_and_true_narration_mostly_passes(game):
     true, false = ([case for case in cases(f"narration-{game}.jsonl") if case["ok"] is ok] for ok in (True, False))
     missed = [case for case in false if not is_refused(case)]

@@ -79,7 +79,7 @@ def test_a_staged_game_has_the_same_facts_and_none_of_the_tea_party():
     assert [reply.facts for reply in staged] == [reply.facts for reply in finished(gm.start("age-shift", **SEATS))]
     tale = " ".join(reply.narration for reply in staged)
     assert "Kael is a ranger with a ring." in tale
-    assert not load_phrasebook("age-shift").has_props(tale)
+    assert not load_phrasebook(load_game("age-shift")).has_props(tale)
     assert "changes no rule" in staged[0].message
     assert ["takes a model" in reply.message for reply in staged] == [True] + [False] * len(staged[1:])
 

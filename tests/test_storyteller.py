@@ -40,7 +40,7 @@ def test_whatever_it_tells_passes_the_validators(example):
 def test_a_model_that_repeats_its_brief_is_not_refused(example):
     refused = {}
     for table in played(example):
-        book = load_phrasebook(table.game.name)
+        book = load_phrasebook(table.game)
         for position in table.history.positions:
             earlier = table.history.scenes_before(position)
             for beat in position.chronicle.beats:
@@ -53,7 +53,7 @@ def test_a_model_that_repeats_its_brief_is_not_refused(example):
 def test_every_wording_of_every_beat_passes_the_validators(example):
     refused, tried = {}, set()
     for table in played(example):
-        book = load_phrasebook(table.game.name)
+        book = load_phrasebook(table.game)
         for position in table.history.positions:
             earlier = table.history.scenes_before(position)
             voices = {character.name: character.voice for character in table.game.story.cast(position.state)}

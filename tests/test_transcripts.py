@@ -1,9 +1,11 @@
 import json
+import unicodedata
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gm.cli.playback import verdict
 from gm.core.errors import DamagedError, SetupError, StorageError
 from gm.core.files import decode
 from gm.core.luck import QuickLuck
@@ -186,3 +188,16 @@ def test_a_story_that_cannot_be_saved_does_not_disown_its_move(monkeypatch):
 def test_invisible_writing_in_a_line_is_not_kept():
     table = age_shift("2\U000e0068\U000e0069\u061c\u202e")
     assert table.history.records[1].said == "2"
+
+
+def test_a_transcript_whose_accents_were_decomposed_replays():
+    table = age_shift("2", "Zoë 7", players=["Zoë:30"])
+    lines = (json.dumps(json.loads(line), ensure_ascii=False) for line in transcript_lines(table.history, None))
+    assert replay(unicodedata.normalize("NFD", "\n".join(lines))).history.head.state == table.history.head.state
+
+
+def test_replay_says_what_it_proves_and_what_it_does_not():
+    table = age_shift("2", "roll")
+    found = verdict(replay("\n".join(transcript_lines(table.history, None))))
+    assert found["proven"] == ["every move keeps the rules", "the score follows from the moves"]
+    assert all(word in found["message"].splitlines()[1] for word in ("narration", "NPC's choice", "undo", "dice"))

@@ -100,7 +100,7 @@ def _open_pool(workers: int) -> ProcessPoolExecutor | None:
 
 
 def _work(game_name: str, setup: object, seed: int, numbers: range) -> Batch:
-    return _timed(load_game(game_name), setup, seed, numbers)
+    return _timed(load_game(game_name).form_for(setup), setup, seed, numbers)
 
 
 def _timed(game: AnyGame, setup: object, seed: int, numbers: range) -> Batch:

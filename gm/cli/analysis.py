@@ -40,15 +40,12 @@ def duel(first: Fighter, second: Fighter, as_json: flag.Json = False) -> None:
     print_json(duel_chances(*fighters)) if as_json else print(describe_duel(*fighters))
 
 
-@commands.command()
+@commands.command(cls=flag.TakesGameOptions)
 def simulate(
     context: typer.Context,
     game: flag.GameName,
     player: flag.Players = None,
     npc: flag.Npcs = None,
-    difficulty: flag.Difficulty = None,
-    mission: flag.Mission = None,
-    setting: flag.Setting = None,
     option: flag.GameOptions = None,
     games: Annotated[int, typer.Option(metavar="N", min=1, max=MAX_GAMES, help="How many to play.")] = 1000,
     seed: flag.ChosenSeed = None,
@@ -99,9 +96,9 @@ def review(
 
 def _last_to_finish() -> str:
     from gm.cli.saves import open_store
-    from gm.games import GAME_NAMES, load_game
+    from gm.games import load_game, playable_names
 
     for saved in open_store().games():
-        if saved.over and saved.game in GAME_NAMES and load_game(saved.game).analysis.solver:
+        if saved.over and saved.game in playable_names() and load_game(saved.game).analysis.solver:
             return saved.id
     raise SetupError("There is no finished game to review yet. `fairtale games` lists the saved ones.")

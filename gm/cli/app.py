@@ -6,7 +6,7 @@ import typer
 
 from gm.cli import analysis, mcp, narrating, play, receipt, replay, saves, serve
 from gm.cli.options import Plain
-from gm.games import GAME_NAMES, game_to_explain, game_to_start
+from gm.games import game_to_explain, game_to_start
 
 app = typer.Typer(
     rich_markup_mode=None,
@@ -35,11 +35,17 @@ def fairtale(
         welcome(plain)
 
 
+def _command_names() -> set[str]:
+    return set(typer.main.get_group(app).commands)
+
+
 def spoken_arguments(arguments: list[str]) -> list[str]:
     """Lets `fairtale start the age-shift game` and `fairtale age-shift rules` work as they do in the chat."""
     words = next((place for place, argument in enumerate(arguments) if argument.startswith("-")), len(arguments))
     phrase, flags = " ".join(arguments[:words]), arguments[words:]
-    if game := phrase if phrase in GAME_NAMES else game_to_start(phrase):
+    if game := game_to_start(phrase) or (
+        words == 1 and phrase not in _command_names() and game_to_start(f"play {phrase}")
+    ):
         return ["play", game, *flags]
     if game := game_to_explain(phrase):
         return ["rules", game, *flags]

@@ -1,26 +1,30 @@
 """Flags that several commands share."""
 
+import re
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Argument, Option
+from typer.core import TyperCommand
 
 from gm.core.errors import SetupError
 from gm.core.request import DiceMode
-from gm.games import GAME_NAMES
+from gm.games import BUILT_IN, game_names, load_game, playable_names
 
 if TYPE_CHECKING:
     from gm.core.settings import Settings
     from gm.core.staging import Staging
     from gm.core.wishes import Wishes
 
-GameName = Annotated[str, Argument(metavar="GAME", help=", ".join(GAME_NAMES), autocompletion=lambda: list(GAME_NAMES))]
+_GAMES = f"{', '.join(BUILT_IN)}, or one that is installed."
+GameName = Annotated[str, Argument(metavar="GAME", help=_GAMES, autocompletion=lambda: list(game_names()))]
 Players = Annotated[list[str] | None, Option(metavar="SEAT", help="A human: Ada:30, Ada:3,5,2 or Ada:receipt.jpg.")]
 Npcs = Annotated[list[str] | None, Option(metavar="SEAT", help="An NPC: Mira:25, Mira:25:bold or Cy:4,4,4:steady.")]
-Difficulty = Annotated[str | None, Option(metavar="LEVEL", help="easy, normal or hard: picks the NPCs.")]
-Mission = Annotated[str | None, Option(metavar="FILE", help="Expedition: one mission, from a TOML file or 'sample'.")]
-GameOptions = Annotated[list[str] | None, Option(metavar="NAME=VALUE", help="Any other option that a game has.")]
-Setting = Annotated[str | None, Option(metavar="WORLD", help="Expedition: the world's setting.")]
+GameOptions = Annotated[
+    list[str] | None,
+    Option(metavar="NAME=VALUE", help="A house rule, or another option of the game. --NAME VALUE does too."),
+]
 Scene = Annotated[str | None, Option(metavar="TEXT", help="Where the tale is set, or one of `fairtale scenes`.")]
 About = Annotated[list[str] | None, Option(metavar="NAME=TEXT", help='A seat\'s character: "Kael=a gruff ranger".')]
 Pronouns = Annotated[list[str] | None, Option(metavar="NAME=WORD", help="A seat's pronoun: he, she or they.")]
@@ -44,6 +48,36 @@ Deadline = Annotated[float | None, Option(metavar="SECONDS", help="How long a tu
 TokenCap = Annotated[int | None, Option(metavar="TOKENS", help="The most that one game may spend on the model.")]
 
 
+class TakesGameOptions(TyperCommand):
+    """A flag that the command does not have is the game's own: `--mission sample` is `--option mission=sample`."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        own = {flag: parameter for parameter in self.get_params(ctx) for flag in parameter.opts}
+        words, known = iter(args), []
+        for word in words:
+            flag, has_value, value = word.partition("=")
+            if flag in own or not re.fullmatch("--[a-z]+", flag):
+                takes_the_next = (
+                    flag in own and not has_value and flag[0] == "-" and not getattr(own[flag], "is_flag", 0)
+                )
+                known += [word, *islice(words, int(takes_the_next))]
+            elif has_value or (value := next(words, "--"))[:2] != "--":
+                known += ["--option", f"{flag[2:]}={value}"]
+            else:
+                raise SetupError(f"{flag} is no flag of this command. If it is the game's own, it needs a value.")
+        return super().parse_args(ctx, known)
+
+    def format_epilog(self, ctx: Any, formatter: Any) -> None:
+        for game in map(load_game, playable_names()):
+            options = [(f"--{name} VALUE", values) for name, values in game.seating.options.items()]
+            options += [
+                (f"--{rule.option} {rule.value}", f"House rule: {rule.label}") for rule in game.rulebook.house_rules
+            ]
+            if options:
+                with formatter.section(f"Options of {game.name}"):
+                    formatter.write_dl(options)
+
+
 def wishes_from(flags: dict[str, Any]) -> "Wishes":
     """From a command's parsed flags, by their parameter names."""
     from gm.core.wishes import Wishes
@@ -51,7 +85,6 @@ def wishes_from(flags: dict[str, Any]) -> "Wishes":
     options = {
         name.strip().lower(): value for name, _, value in (each.partition("=") for each in flags.get("option") or ())
     }
-    options |= {name: flags[name] for name in ("difficulty", "mission", "setting") if flags.get(name) is not None}
     return Wishes(
         flags.get("player") or (), flags.get("npc") or (), options, may_read_files=True, staging=staging_from(flags)
     )

@@ -9,15 +9,12 @@ from gm.cli import options as flag
 commands = typer.Typer()
 
 
-@commands.command()
+@commands.command(cls=flag.TakesGameOptions)
 def play(
     context: typer.Context,
     game: flag.GameName,
     player: flag.Players = None,
     npc: flag.Npcs = None,
-    difficulty: flag.Difficulty = None,
-    mission: flag.Mission = None,
-    setting: flag.Setting = None,
     option: flag.GameOptions = None,
     scene: flag.Scene = None,
     about: flag.About = None,

@@ -22,6 +22,12 @@ if TYPE_CHECKING:
     from gm.core.settings import Settings
 
 _SECONDS_A_CHARACTER = 0.012
+_NEVER_PROVEN = (
+    "that the narration and the talk are as they were told",
+    "that a player's or an NPC's choice, or a die that was typed in, is the one that was really made",
+    "that no undo or other line has been taken out",
+)
+_WHY_NOT = "The checksums catch accidents, and anybody can redo them."
 
 
 def load_game_record(source: Path) -> Replayed:
@@ -39,15 +45,18 @@ def load_game_record(source: Path) -> Replayed:
 def verdict(replayed: Replayed) -> dict[str, Any]:
     game, head = replayed.history.game, replayed.history.head
     doubt = fairness.why_unproven(replayed.history, replayed.seed)
+    dice = "every roll by the game master follows from the sealed seed"
+    proven = ["every move keeps the rules", "the score follows from the moves", *[dice] * (not doubt)]
+    unproven = [*[f"the game master's dice, since {doubt}"] * bool(doubt), *_NEVER_PROVEN]
     return {
         "valid": True,
         "state": game.report.view(head.state),
         "over": head.request is None,
         "winners": list(game.engine.winners(head.state)),
         "dice_proven": doubt is None,
-        "message": f"Every move keeps the rules. The game master's dice are unproven: {doubt}."
-        if doubt
-        else "Every move keeps the rules, and every roll by the game master follows from the sealed seed.",
+        "proven": proven,
+        "unproven": unproven,
+        "message": f"Proven: {'; '.join(proven)}.\nNot proven: {'; '.join(unproven)}. {_WHY_NOT}",
     }
 
 
@@ -97,7 +106,9 @@ class Playback:
                 elif pace is not None or screen.is_terminal:
                     time.sleep(0.5 + len(record.narration) * _SECONDS_A_CHARACTER if pace is None else pace)
         screen.gap()
-        screen.say(verdict(self._original)["message"], "green")
+        proven, unproven = verdict(self._original)["message"].splitlines()
+        screen.say(proven, "green")
+        screen.say(unproven, "yellow")
 
     def _show(self, record: Record, screen: Screen) -> None:
         screen.gap()

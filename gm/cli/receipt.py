@@ -23,8 +23,8 @@ def receipt(
     from gm.cli.screen import Screen
     from gm.cli.streams import print_json
     from gm.core.files import read_bytes
-    from gm.games.receipt_wars.reader.document import MAX_FILE_SIZE, needs_ocr, read_document
-    from gm.games.receipt_wars.reader.finding import UNREAD, NothingFound
+    from gm.games.receipt_wars.receipts.reader.document import MAX_FILE_SIZE, needs_ocr, read_document
+    from gm.games.receipt_wars.receipts.reader.finding import UNREAD, NothingFound
 
     piped = str(file) == "-" and sys.stdin is not None
     content = sys.stdin.buffer.read(MAX_FILE_SIZE + 1) if piped else read_bytes(file, MAX_FILE_SIZE)

@@ -27,12 +27,15 @@ class Format(StrEnum):
 @commands.command()
 def games(as_json: flag.Json = False) -> None:
     """List the saved games, the latest first."""
+    from gm.games import game_names
+
     saved_games = open_store().games()
     for saved in saved_games:
         if as_json:
             print_json(asdict(saved) | {"changed": f"{saved.changed:%Y-%m-%dT%H:%M:%SZ}"})
         else:
-            print(f"{saved.id}  {saved.changed.astimezone():%Y-%m-%d %H:%M}  {saved.game:<12}  {saved.glance}")
+            glance = saved.glance if saved.game in game_names() else "(this game is not installed)"
+            print(f"{saved.id}  {saved.changed.astimezone():%Y-%m-%d %H:%M}  {saved.game:<12}  {glance}")
     if not saved_games and not as_json:
         print("There is no saved game yet. `fairtale` starts one.")
 

@@ -22,6 +22,7 @@ def run_simulation(
     game = load_game(name)
     seed = secrets.randbelow(10**6) if seed is None else seed
     setup = game.arrange(wishes, Seed.new(seed))
+    game = game.form_for(setup)
     began = perf_counter()
     with _progress_bar(games, shown=sys.stderr.isatty() and not plain) as progress:
         results = simulate(game, setup, games, seed, workers, progress)

@@ -9,7 +9,7 @@ from gm.core.errors import SetupError
 from gm.core.rulebook import load_rulebook
 from gm.core.settings import load_settings
 from gm.core.wishes import Wishes
-from gm.games import GAME_NAMES, game_to_start, load_game
+from gm.games import BUILT_IN, game_to_start, load_game, playable_names, troubles
 from gm.table.lobby import order_in_words, split_start, wants_to_carry_on
 
 
@@ -18,15 +18,16 @@ def welcome(plain: bool) -> None:
     screen = host.screen
     screen.say("Fairtale, a game master that cannot cheat", "bold yellow")
     screen.gap()
-    unfinished = next(
-        (saved for saved in host.store.games(limit=20) if not saved.over and saved.game in GAME_NAMES), None
-    )
+    # A built-in game's rulebook is much quicker to load than the game.
+    books = {name: load_rulebook(name) if name in BUILT_IN else load_game(name).rulebook for name in playable_names()}
+    unfinished = next((saved for saved in host.store.games(limit=20) if not saved.over and saved.game in books), None)
     if unfinished:
-        screen.say(f"r  Resume {load_rulebook(unfinished.game).title}: {unfinished.glance}", indent="  ")
-    numbered = {str(number): name for number, name in enumerate(GAME_NAMES, start=1)}
+        screen.say(f"r  Resume {books[unfinished.game].title}: {unfinished.glance}", indent="  ")
+    numbered = {str(number): name for number, name in enumerate(books, start=1)}
     for number, name in numbered.items():
-        rulebook = load_rulebook(name)
-        screen.say(f"{number}  {rulebook.title}. {rulebook.premise}", indent="  ")
+        screen.say(f"{number}  {books[name].title}. {books[name].premise}", indent="  ")
+    for trouble in troubles():
+        screen.say(trouble, "yellow", "  ")
     screen.gap()
     with suppress(EOFError, KeyboardInterrupt):
         while True:
@@ -52,4 +53,4 @@ def _begin_in_words(host: Host, answer: str) -> None:
 def _game_mentioned(answer: str) -> str | None:
     """ "Receipt Wars", or "the receipt one". A longer line, such as "calculate age bank", is about something else."""
     words = set(re.findall(r"\w+", answer.lower())) - {"the", "one", "game", "please", "play"}
-    return next((name for name in GAME_NAMES if words and words <= set(name.split("-"))), None)
+    return next((name for name in playable_names() if words and words <= set(name.split("-"))), None)

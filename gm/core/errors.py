@@ -31,6 +31,10 @@ def install_advice(extra: str) -> str:
     return f'In Fairtale\'s folder, with its environment active, run: pip install ".[{extra}]"'
 
 
+class BrokenGame(SetupError):
+    """An installed game has failed. Its author's own error is the cause of this one."""
+
+
 class StorageError(FairtaleError):
     """The saved games cannot be reached or written just now. Nothing was changed."""
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, NoReturn, Protocol, TypeVar
 
 from gm.core.claims import Truth, Vocabulary
-from gm.core.errors import SetupError
+from gm.core.errors import AuthorsMistake, SetupError
 from gm.core.house_rules import Chosen, menu
 from gm.core.luck import Luck, Seed
 from gm.core.request import DiceMode, Request
@@ -56,8 +57,14 @@ class Seating(Generic[Setup]):
     """Refuses one seat, as `--player` takes it, before the rest of the table is known. Raises SetupError."""
     leader: Callable[[Setup], str | None] = lambda _: None
     """The seat whose player also rolls for the rest of the cast, if there is one."""
+    form: Callable[[Setup], "AnyGame"] | None = None
+    """Where several games go under one name: the one that a set-up is for."""
     read_upload: Callable[[bytes], Upload] | None = None
     """Makes a seat from a file that a browser or a chat app sends. Raises SetupError or DamagedError."""
+
+
+def _no_choices(_state: object, who: str, _luck: Luck) -> NoReturn:
+    raise AuthorsMistake(f"{who} has a choice to make, so the engine needs a `choose`.")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -75,7 +82,7 @@ class Engine(Generic[Setup, State, Move, Event]):
     winners: Callable[[State], Sequence[str]]
     roll: Callable[[State, str, Luck], Move]
     """The game master's roll or draw for one name of the request. Old transcripts are proved against it."""
-    choose: Callable[[State, str, Luck], Move]
+    choose: Callable[[State, str, Luck], Move] = _no_choices
     """An NPC's decision or, in a simulation, a human seat's. It is stored, so it may improve and change no old game."""
     house_rules: Callable[[State], Chosen] = lambda _: {}
 
@@ -106,6 +113,10 @@ class Story(Generic[State, Event]):
     """The true reasons for what an NPC chose in a scene, in the order that it acted."""
     progress: Callable[[State], float] = lambda _: 0
     """From 0 at the start to 1 at the end. The tale's stakes rise with it."""
+    phrasebook: Callable[[], Mapping[str, Any]] | None = None
+    """In place of the file of the game's name in `prompts/phrasebooks/`."""
+    allows_tales: bool = True
+    """Whether its vocabulary is full enough to check a model that tells the outcomes. If not, a model adds colour."""
 
 
 class Chances(NamedTuple):
@@ -157,7 +168,7 @@ class Analysis(Generic[State]):
     """What a simulation averages over finished games, besides who won."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Game(Generic[Setup, State, Move, Event]):
     rulebook: Rulebook
     seating: Seating[Setup]
@@ -166,10 +177,15 @@ class Game(Generic[Setup, State, Move, Event]):
     report: Report[State, Event]
     story: Story[State, Event]
     analysis: Analysis[State] = field(default_factory=Analysis)
+    board: Path | None = None
+    """The folder of an installed game's own `board.js`."""
 
     @property
     def name(self) -> str:
         return self.rulebook.name
+
+    def form_for(self, setup: Setup) -> "AnyGame":
+        return self.seating.form(setup) if self.seating.form else self
 
     def rules_at(self, state: State) -> Rulebook:
         return self.rulebook.under(self.engine.house_rules(state))

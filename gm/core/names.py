@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 
 from gm.core.errors import SetupError
@@ -69,25 +69,42 @@ def _check_spelling(name: str) -> None:
         raise SetupError(f"A name needs a letter, and {excerpt(name)} has none.")
 
 
-class Roster:
-    """Replaces each name in folded text by one character, so that no digit or word in a name is read as anything."""
+class Marker:
+    """Replaces each name in a text by one character, so that no digit or word in a name is read as anything."""
 
-    def __init__(self, names: Sequence[str]) -> None:
+    def __init__(self, names: Sequence[str], pattern: str, place_of: Callable[[str], int]) -> None:
+        """`place_of` says which of the names is meant by what `pattern` has matched."""
         self.names = names
-        self._words = {name: name_words(name) for name in names}
-        self._marks = {"".join(self._words[name]): chr(_FIRST_MARK + seat) for seat, name in enumerate(names)}
-        spellings = [r"[ '.&_-]*".join(self._words[name]) for name in sorted(names, key=len, reverse=True)]
-        self._pattern = re.compile(rf"(?<![^\W_])(?<!\w')(?:{'|'.join(spellings) or '(?!)'})(?![^\W_]|'t\b)")
+        self._pattern, self._place_of = re.compile(pattern), place_of
 
-    def marked(self, folded: str) -> str:
-        return self._pattern.sub(lambda match: self._marks[re.sub(r"[\W_]", "", match[0])], folded)
-
-    def mark(self, name: str) -> str:
-        return self._marks["".join(self._words[name])]
+    def marked(self, text: str) -> str:
+        return self._pattern.sub(lambda match: mark_for(self._place_of(match[0])), text)
 
     def name(self, mark: str) -> str | None:
-        seat = ord(mark) - _FIRST_MARK if len(mark) == 1 else -1
-        return self.names[seat] if 0 <= seat < len(self.names) else None
+        place = ord(mark) - _FIRST_MARK if len(mark) == 1 else -1
+        return self.names[place] if 0 <= place < len(self.names) else None
+
+    def unmarked(self, text: str) -> str:
+        return re.sub(MARK, lambda mark: self.name(mark[0]) or "", text)
+
+
+def mark_for(place: int) -> str:
+    return chr(_FIRST_MARK + place)
+
+
+def longest_first(patterns: Iterable[str]) -> str:
+    return f"(?:{'|'.join(sorted(patterns, key=len, reverse=True)) or '(?!)'})"
+
+
+class Roster(Marker):
+    """Finds names in folded text, however their spaces and punctuation were typed."""
+
+    def __init__(self, names: Sequence[str]) -> None:
+        self._words = {name: name_words(name) for name in names}
+        places = {"".join(self._words[name]): place for place, name in enumerate(names)}
+        spellings = longest_first(r"[ '.&_-]*".join(words) for words in self._words.values())
+        pattern = rf"(?<![^\W_])(?<!\w'){spellings}(?![^\W_]|'t\b)"
+        super().__init__(names, pattern, lambda typed: places[re.sub(r"[\W_]", "", typed)])
 
     def resembling(self, word: str) -> list[str]:
         """The names that a word shortens or, failing that, misspells by one letter."""

@@ -2,12 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 from gm.core.data import load_data, reading
 from gm.core.house_rules import Chosen, HouseRule, menu
 
 RuleKind = Literal["rule", "ruling", "correction", "house rule"]
+
+_KINDS = {
+    "rule": "A rule is the author's own.",
+    "ruling": "A ruling fills a gap.",
+    "correction": "A correction mends a slip.",
+    "house rule": "A house rule is this table's own choice, and comes first.",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +38,8 @@ class Rulebook:
     tables: Mapping[str, Any]
     house_rules: Sequence[HouseRule] = ()
     """Those on offer."""
+    version: int = 1
+    """A saved game opens only under the version that it was played by."""
 
     def in_force(self, chosen: Chosen) -> list[Rule]:
         picked = (rule for rule in self.house_rules if rule.is_chosen_by(chosen.get(rule.option)))
@@ -49,21 +58,23 @@ class Rulebook:
         return f"{self}\n{menu(self.title, self.house_rules)}" if self.house_rules else str(self)
 
     def __str__(self) -> str:
-        legend = "A rule is the author's own. A ruling fills a gap. A correction mends a slip."
-        if any(rule.amends for rule in self.rules.values()):
-            legend += " A house rule is this table's own choice, and comes first."
-        return "\n".join([f"{self.title}. {self.premise}", *map(str, self.rules.values()), legend])
+        kinds = {rule.kind for rule in self.rules.values()}
+        legend = " ".join(meaning for kind, meaning in _KINDS.items() if kind in kinds and len(kinds) > 1)
+        return "\n".join([f"{self.title}. {self.premise}", *map(str, self.rules.values()), legend]).strip()
 
 
 def load_rulebook(name: str) -> Rulebook:
+    return rulebook_from(name, path := f"rules/{name}.toml", load_data(path))
+
+
+def rulebook_from(name: str, path: str, book: Mapping[str, Any]) -> Rulebook:
     """Rule texts quote `[numbers]` by name, so the engine and the reader cannot be told different things."""
-    book = load_data(path := f"rules/{name}.toml")
     numbers, rules = book.get("numbers", {}), {}
     with reading(path):
         for rule_id, rule in book["rules"].items():
             with reading(f"{path}, rule {rule_id}"):
-                text = " ".join(rule["text"].format_map(numbers).split())
-                rules[rule_id] = Rule(rule_id, rule["kind"], text)
+                kind, text = ("rule", rule) if isinstance(rule, str) else (rule["kind"], rule["text"])
+                rules[rule_id] = Rule(rule_id, cast(RuleKind, kind), " ".join(text.format_map(numbers).split()))
         house_rules = [HouseRule(id=rule_id, **rule) for rule_id, rule in book.get("house_rules", {}).items()]
-        premise = " ".join(book["premise"].split())
-        return Rulebook(name, book["title"], premise, rules, numbers, book.get("tables", {}), house_rules)
+        premise, tables = " ".join(book["premise"].split()), book.get("tables", {})
+        return Rulebook(name, book["title"], premise, rules, numbers, tables, house_rules, book.get("version", 1))

@@ -1,8 +1,11 @@
 """What a game gives the reader, and what it gets back. Its wording is data, in `prompts/talk/`."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
+
+from gm.core.text import fold
+from gm.core.wishes import name_of
 
 State = TypeVar("State")
 Move = TypeVar("Move")
@@ -60,7 +63,7 @@ class Talk(Generic[State, Move]):
 
     wording: Callable[[State], Sequence[str]]
     """Its files in `prompts/talk/`, by name. The first outranks the others, and all outrank `english`."""
-    options: Callable[[State, str], Sequence[Option]]
+    options: Callable[[State, str], Sequence[Option]] = lambda _state, _who: ()
     """The legal answers of one name of the request. Buttons, `choices` and the reader all go by them."""
     thrown: Callable[[State, str, Throw], Move]
     line: Callable[[Move], str]
@@ -96,3 +99,10 @@ class SetupTalk:
     """For a `name=value` that is said of one seat, the option that gathers them all as `Ada:9,Mira:7`."""
     company: Sequence[str] = ()
     """The NPCs on offer to somebody who only says how many, as `--npc` takes them."""
+    good_size: int = 0
+    """The size to which NPCs fill a table by default."""
+
+    def free_company(self, taken: Iterable[str]) -> list[str]:
+        """Those of the company whose names are not taken."""
+        names = set(map(fold, taken))
+        return [npc for npc in self.company if fold(name_of(npc)) not in names]

@@ -41,7 +41,7 @@ class Chronicle:
         for beat in self.beats:
             dealt[bag_of(beat)] = dealt.get(bag_of(beat), 0) + 1
         beats, memory = game.story.beats(scene, self.memory)
-        moments, recalls = self.moments, load_phrasebook(game.name).recalls
+        moments, recalls = self.moments, load_phrasebook(game).recalls
         for beat in beats:
             if beat.key in recalls and not beat.spoken:
                 moments = _with(moments, Moment(fill(recalls[beat.key], beat, opens=False), beat.weight, scene))

@@ -8,6 +8,7 @@ from itertools import product
 from typing import Any
 
 from gm.core.data import load_data, reading
+from gm.core.game import AnyGame
 from gm.core.numerals import spell
 from gm.core.scene import Beat
 from gm.core.staging import PRONOUNS
@@ -42,9 +43,11 @@ class Phrasebook:
 
 
 @cache
-def load_phrasebook(game: str) -> Phrasebook:
+def load_phrasebook(game: AnyGame) -> Phrasebook:
     """On top of what every game shares."""
-    common, book = load_data("prompts/phrasebooks/common.toml"), load_data(path := f"prompts/phrasebooks/{game}.toml")
+    own, common = game.story.phrasebook, load_data("prompts/phrasebooks/common.toml")
+    path = "phrasebook.toml" if own else f"prompts/phrasebooks/{game.name}.toml"
+    book = own() if own else load_data(path)
     with reading(path):
         setting, scenery = (" ".join(book.get(key, book["setting"]).split()) for key in ("setting", "scenery"))
         voices = {name: common["anyone"] | common["voices"].get(name, {}) | own for name, own in book["voices"].items()}

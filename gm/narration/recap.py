@@ -20,7 +20,7 @@ def moments_in_words(moments: Sequence[Moment]) -> list[str]:
 
 def plainly(game: AnyGame, beats: Sequence[Beat]) -> str:
     """The last beats of a scene, with no colour."""
-    book = load_phrasebook(game.name)
+    book = load_phrasebook(game)
     briefs = [(beat, book.beats[beat.key].get("brief")) for beat in beats if not beat.spoken and beat.deed]
     return " ".join([fill(brief, beat) for beat, brief in briefs if brief][-_BEATS_OF_THE_LAST_TURN:])
 

@@ -45,7 +45,7 @@ def tell_beats(cue: Cue) -> Iterator[tuple[Beat, str]]:
 
 def _deal(cue: Cue, beat: Beat, person: Character, dealt: int) -> Iterator[str]:
     """Every wording that suits the scene and the person, with no line twice before each has had its turn."""
-    book = load_phrasebook(cue.game.name)
+    book = load_phrasebook(cue.game)
     with reading(f"{book.path}, beat {beat.key}"):
         lines = [
             [w for w in wordings(line) if person.pronoun or not needs_a_pronoun(w)]

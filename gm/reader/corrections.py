@@ -12,7 +12,7 @@ from gm.core.talk import Throw
 from gm.reader.choices import Menu, clues_of, fitting, pick
 from gm.reader.grammar import Token
 from gm.reader.line import Line
-from gm.reader.meaning import Correction, Entry, Floor, Suggestion, numbers_of, values_of
+from gm.reader.meaning import Correction, Entry, Floor, Suggestion, parts_of, values_of
 from gm.reader.mentions import Standing, standing_of
 from gm.reader.orders import orders_in
 from gm.reader.owners import Owners
@@ -57,7 +57,7 @@ def correction_in(line: Line, floor: Floor) -> Correction | Suggestion | None:
 
 def _contrasts(line: Line, entries: Sequence[Entry]) -> bool:
     """Whether it sets a value against one that was entered: "Bo did not get 6, he got 3"."""
-    entered = {str(value) for entry in entries for value in numbers_of(entry.move)}
+    entered = {str(value) for entry in entries for value in parts_of(entry.move)}
     return any(line[found.parts["old"]][0].text in entered for found in line.find_all("correction.contrasts"))
 
 
@@ -123,7 +123,7 @@ def _rolls(line: Line, floor: Floor, entries: Sequence[Entry]) -> Iterator[Chang
         is_typist = not owners.is_beside(at) and is_outright
         named = (is_typist and _named_once(line)) or next(filter(None, owned), _named_once(line))
         theirs = [entry for entry in entries if not named or entry.move.who in named or request.pooled]
-        theirs = [entry for entry in theirs if not was or len(new) > 1 or was & numbers_of(entry.move)]
+        theirs = [entry for entry in theirs if not was or len(new) > 1 or was & parts_of(entry.move)]
         if not named:
             theirs = [entry for entry in theirs if entry.turn == theirs[0].turn]
             theirs = [entry for entry in theirs if len(theirs) == 1 or [entry.move.who] == list(floor.me)]
@@ -135,7 +135,7 @@ def _rolls(line: Line, floor: Floor, entries: Sequence[Entry]) -> Iterator[Chang
     for at in old:
         if heir := line.around(at, "correction.reassigned"):
             seat = line[heir.parts["who"]][0]
-            held = [entry for entry in entries if entry.is_held and was & numbers_of(entry.move)]
+            held = [entry for entry in entries if entry.is_held and was & parts_of(entry.move)]
             yield from (
                 (each, replace(each.move, who=seat.text if seat.is_a("NAME") else owners.me())) for each in held[:1]
             )

@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from gm.core.difficulty import level_of, without_level
 from gm.core.errors import SetupError
+from gm.core.rivals import level_of, without_level
 from gm.core.rulebook import Rulebook
 from gm.core.talk import SetupTalk
 from gm.core.text import fold, listing, one_line
-from gm.core.wishes import Interviewer, Wishes, ask_until_valid, read_count
+from gm.core.wishes import Interviewer, Wishes, ask_until_valid, name_of, read_count
 from gm.reader.seats import Seat, Sentence, read_sentence
 
 
@@ -21,9 +21,8 @@ def ask_for_seats(
     sizes: range,
     check_names: Callable[[Sequence[str]], None],
     ask_details: Callable[[Seat], str],
-    good_size: int = 0,
 ) -> Wishes:
-    """`ask_details` gives what follows a seat's name in its flag. By default, NPCs fill up to `good_size`."""
+    """`ask_details` gives what follows a seat's name in its flag."""
     level_of(options)  # A mistyped level is refused before any question is asked.
     question = "Who is playing? Give names, or a sentence such as"
     read = partial(_read_seats, talk, rulebook, sizes[-1], check_names)
@@ -36,11 +35,10 @@ def ask_for_seats(
     players, npcs = ([str(seat) for seat in seats if bool(seat.npc) is npc] for npc in (False, True))
     is_whole = not set(talk.by_seat.values()).isdisjoint({*sentence.options, *options})
     if not (npcs or is_whole) or len(seats) < sizes[0]:
-        taken = {fold(seat.name) for seat in seats}
-        company = [npc for npc in talk.company if fold(npc.partition(":")[0]) not in taken]
+        company = talk.free_company(seat.name for seat in seats)
         room = range(max(sizes[0] - len(seats), 0), sizes[-1] - len(seats) + 1)
-        usual = min(max(room[0], good_size - len(seats), int("difficulty" in options)), room[-1])
-        first = listing(npc.partition(":")[0] for npc in company[:2])
+        usual = min(max(room[0], talk.good_size - len(seats), int("difficulty" in options)), room[-1])
+        first = listing(map(name_of, company[:2]))
         question = f"How many rivals shall I play? {first} are first in line."
         npcs += company[: ask_until_valid(interviewer, question, str(usual), partial(read_count, room))]
     chosen = {**sentence.options, **options}

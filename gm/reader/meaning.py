@@ -13,9 +13,9 @@ def values_of(move: Any) -> dict[str, Any]:
     return {each.name: getattr(move, each.name) for each in fields(move) if each.name != "who"}
 
 
-def numbers_of(roll: Any) -> set[Any]:
-    """Its total and its faces or, of a choice, what was chosen."""
-    return {number for value in values_of(roll).values() for number in (value if isinstance(value, tuple) else [value])}
+def parts_of(move: Any) -> set[Any]:
+    """A roll's total and faces, or a choice's numbers, names and words."""
+    return {part for value in values_of(move).values() for part in (value if isinstance(value, tuple) else [value])}
 
 
 class Entry(NamedTuple):

@@ -7,7 +7,7 @@ from gm.core.request import Request, Tally
 from gm.core.talk import Throw
 from gm.core.text import listing
 from gm.reader.line import Line
-from gm.reader.meaning import Floor, numbers_of
+from gm.reader.meaning import Floor, parts_of
 from gm.reader.mentions import Heard, Standing, standing_of, weighed
 from gm.reader.owners import Owners
 from gm.reader.throws import one_throw, several_throws, with_values
@@ -58,7 +58,7 @@ def _gives_pause(line: Line, floor: Floor, throws: Sequence[tuple[str, Throw]], 
         return True
     may_echo = line.has("WORD") and not line.has("THROWS") and len({throw.total for _, throw in throws}) == 1
     latest = floor.entries()[: len(floor.names) if len(throws) > 1 else 1] if may_echo or may_mend else ()
-    return any(may_mend or throws[0][1].total in numbers_of(entry.move) for entry in latest)
+    return any(may_mend or throws[0][1].total in parts_of(entry.move) for entry in latest)
 
 
 def _check_whole(line: Line, owners: Owners, values: Sequence[int]) -> None:

@@ -275,8 +275,7 @@ class _Reader:
                 raise SetupError(f"I do not follow {excerpt(' '.join(seat.words))}.")
 
     def _add_company(self, how_many: str, temperament: str) -> None:
-        taken = {fold(seat.name) for seat in self._seats}
-        free = [npc.partition(":") for npc in self._talk.company if fold(npc.partition(":")[0]) not in taken]
+        free = [npc.partition(":") for npc in self._talk.free_company(seat.name for seat in self._seats)]
         if not how_many.isdecimal() or int(how_many[:9]) > len(free):
             raise SetupError(f"I have {count(len(free), 'NPC')} of my own to offer in this game.")
         self._seats += [Seat([name], details, temperament, True) for name, _, details in free[: int(how_many[:9])]]

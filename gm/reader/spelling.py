@@ -45,6 +45,8 @@ class _Speller:
         self._grammar = grammar
         self._roster = roster_of(tuple(names))
         self._things = {fold(word): grammar.token(word, kind) for kind, words in things.items() for word in words}
+        # "Ada holds" is the choice "hold".
+        self._things = {f"{word}s": self._things[word] for word in things.get("CHOICE", ())} | self._things
 
     def tokens(self, typed: str) -> Iterator[Token]:
         text = fold(_EMPHASIS.sub(r"\1", typed))

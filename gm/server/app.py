@@ -1,5 +1,6 @@
 """Assembles the application."""
 
+import logging
 import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -14,7 +15,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from gm.core.errors import FairtaleError
-from gm.games import GAME_NAMES, load_game
+from gm.games import load_game, playable_names, troubles
 from gm.server import shapes
 from gm.server.access import TheService
 from gm.server.chat import routes as chat
@@ -47,8 +48,10 @@ _PROBLEMS: dict[int | str, dict[str, Any]] = {
 def create_app(service: Service) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        for name in GAME_NAMES:
+        for name in playable_names():
             load_game(name)
+        for trouble in troubles():
+            logging.getLogger(__name__).warning("an installed game is broken", extra={"cause": trouble})
         async with service.rooms.following_others():
             yield
         service.close()
@@ -73,6 +76,7 @@ def create_app(service: Service) -> FastAPI:
     # A Windows registry may call a script plain text, and a browser would then refuse to run it.
     for ending, media_type in _PAGE_TYPES.items():
         mimetypes.add_type(media_type, ending)
+    app.get("/web/installed/{game}/{file}", include_in_schema=False)(installed_board)
     app.mount("/web", StaticFiles(directory=_PAGE, check_dir=False))
     return app
 
@@ -81,6 +85,12 @@ def health(service: TheService) -> dict[str, str]:
     """Whether this worker can reach its database."""
     service.store.games(limit=1)
     return {"status": "ok"}
+
+
+async def installed_board(game: str, file: str) -> FileResponse:
+    if not (path := catalogue.board_files(game).get(file)):
+        raise HTTPException(404, "That game has no such file.")
+    return FileResponse(path)
 
 
 async def page() -> FileResponse:

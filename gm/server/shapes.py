@@ -179,6 +179,10 @@ class Offer(Shape):
     setup_question: str
     setup_examples: list[str]
     """Answers to that question, as a new game's `setup` takes them."""
+    rivals: list[str]
+    """The NPCs on offer, as `npcs` takes them."""
+    board_files: list[str]
+    """The addresses of an installed game's own board."""
     reads_uploads: bool
     has_review: bool
 

@@ -7,6 +7,7 @@ from functools import cache
 
 from gm.core.data import load_data
 from gm.core.game import AnyGame
+from gm.core.rivals import GOOD_TABLE
 from gm.core.staging import Staging
 from gm.core.text import fold, listing
 from gm.core.wishes import Wishes, name_of
@@ -14,7 +15,6 @@ from gm.narration.narrator import Narrator
 from gm.narration.storyteller import Storyteller
 from gm.table.history import History
 
-_GOOD_TABLE = 3
 # A last part such as "a vain witch", but not "a photo.jpg".
 _DESCRIBED_SEAT = re.compile(
     r"(?P<seat>[^:\n]+(?::[^\n]*)?):\s*(?P<about>(?:an?|the) [^\W\d](?!.*\.\w+$)[^:/\\\n]*)", re.IGNORECASE
@@ -63,7 +63,7 @@ def with_ready_scene(game: AnyGame, wishes: Wishes, rivals: int | None = None) -
         return wishes
     taken = {fold(name_of(seat)) for seat in (*wishes.players, *wishes.npcs)}
     if rivals is None:
-        rivals = 0 if wishes.npcs or not wishes.players else max(_GOOD_TABLE - len(wishes.players), 0)
+        rivals = 0 if wishes.npcs or not wishes.players else max(GOOD_TABLE - len(wishes.players), 0)
     joining = [part for part in ready.cast if fold(part.name) not in taken and game.name in part.details][:rivals]
     npcs = [*wishes.npcs, *(f"{part.name}:{part.details[game.name]}" for part in joining)]
     parts = [part for part in ready.cast if part.name in map(name_of, npcs)]

@@ -12,11 +12,10 @@ from gm.core.request import DiceMode, Request
 from gm.core.scene import Character, Scene
 from gm.core.staging import MAX_DESCRIPTION_LENGTH, MAX_SCENE_LENGTH, PRONOUNS, Staging
 from gm.core.text import fold
-from gm.games import load_game
 from gm.narration.chronicle import Chronicle
 from gm.narration.own_words import colour_of
 from gm.narration.recap import plainly
-from gm.table.log import Header, Played, Record, Source, read_move, read_setup
+from gm.table.log import Header, Played, Record, Source, game_of, read_move, read_setup
 from gm.table.rights import Rights
 from gm.table.turn import Turn
 
@@ -47,8 +46,9 @@ class History:
     def __init__(self, header: Header) -> None:
         self.header = header
         try:
-            self.game = load_game(header.game)
-            self.setup = read_setup(self.game, header)
+            named = game_of(header)
+            self.setup = read_setup(named, header)
+            self.game = named.form_for(self.setup)
             self.game.seating.check(self.setup)
             self._start = self.game.engine.start(self.setup)
             self.staging = self._checked(header.staging) if header.staging else Staging()

@@ -7,14 +7,15 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PositiveInt, TypeAdapter, ValidationError
 
-from gm.core.errors import AuthorsMistake, DamagedError
+from gm.core.errors import AuthorsMistake, DamagedError, SetupError
 from gm.core.game import AnyGame
 from gm.core.request import DiceMode
 from gm.core.staging import Staging
 from gm.core.text import excerpt, one_line
+from gm.games import game_names, load_game
 
 FORMAT_VERSION = 2
-"""Version 2 adds the header's `staging` and `wins`, asides, and a record's `dice`. Version 1 reads as it is."""
+"""Version 1 reads as it is. docs/transcripts.md says what 2 adds."""
 
 Text = Annotated[str, AfterValidator(one_line)]
 
@@ -45,6 +46,8 @@ class Header(_Entry):
     version: int = FORMAT_VERSION
     id: Text
     game: Text
+    rules_version: PositiveInt | None = Field(default=None, exclude_if=lambda version: version is None)
+    """Of the game's rules. A header without one was played by version 1."""
     started: Text
     dice: DiceMode
     seed_hash: Text
@@ -82,6 +85,18 @@ def check_version(version: object, what: str) -> None:
         raise DamagedError(f"{what} has format version {version}, from a newer Fairtale. Upgrade to open it.")
     if type(version) is not int or version < 1:
         raise DamagedError(f"{what} has no known format version.")
+
+
+def game_of(header: Header) -> AnyGame:
+    """Raises SetupError if it is not here, with the rules that it was played by."""
+    if header.game not in game_names():
+        raise SetupError(f"It is a game of {excerpt(header.game)}, which is not installed.")
+    game, played_by = load_game(header.game), header.rules_version or 1
+    if (book := game.rulebook).version != played_by:
+        raise SetupError(
+            f"It was played by version {played_by} of {book.title}'s rules, and {book.version} is installed."
+        )
+    return game
 
 
 def write_setup(setup: object) -> dict[str, Any]:

@@ -52,8 +52,12 @@ def arranged(game: AnyGame, wishes: Wishes, seed: Seed) -> tuple[object, Staging
     for seat in (*wishes.players, *wishes.npcs):
         _check_new_name(name_of(seat))
     game.seating.check(setup := game.arrange(wishes, seed))
-    state, _ = game.engine.start(setup)
-    return setup, wishes.staging.checked([character.name for character in game.story.cast(state)])
+    return setup, wishes.staging.checked(_names_at(game, setup))
+
+
+def _names_at(game: AnyGame, setup: object) -> list[str]:
+    game = game.form_for(setup)
+    return [character.name for character in game.story.cast(game.engine.start(setup)[0])]
 
 
 def check_player(game: AnyGame, typed_name: str, brings: str) -> str:
@@ -78,9 +82,10 @@ def rematch(
     if wishes := order.wishes if order else game.seating.asked_for(setup):
         setup, given = arranged(game, wishes, seed)
         staging |= given
-    cast = [character.name for character in game.story.cast(game.engine.start(setup)[0])]
     dice = dice or (order and order.dice) or earlier.head.dice
-    return lay_table(game, setup, seed, store, narrator, dice, staging.for_only(cast), wins=earlier.wins())
+    return lay_table(
+        game, setup, seed, store, narrator, dice, staging.for_only(_names_at(game, setup)), wins=earlier.wins()
+    )
 
 
 def continue_game(
@@ -124,6 +129,7 @@ def lay_table(
     earlier_moves: Sequence[object] = (),
     wins: Mapping[str, int] | None = None,
 ) -> Table:
+    game = game.form_for(setup)
     game.seating.check(setup)
     turn = Turn(game, dice, *game.engine.start(setup))
     for move in earlier_moves:
@@ -134,6 +140,7 @@ def lay_table(
         header = Header(
             id="".join(secrets.choice(ID_LETTERS) for _ in range(6)),
             game=game.name,
+            rules_version=game.rulebook.version,
             started=datetime.now(UTC).isoformat(timespec="seconds"),
             dice=dice,
             seed_hash=seed.hash,

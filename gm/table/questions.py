@@ -86,6 +86,7 @@ class Answers:
             "why": lambda: self._why(asked),
             "status": lambda: game.report.status(state),
             "recap": lambda: f"{story_so_far(self._history, self._position)}\n{game.report.glance(state)}",
+            "next_roll": lambda: self._position.request and game.talk.prompt(state, self._position.waiting),
             "winner": self._winners,
             "tokens": lambda: f"The model has used {self._tokens():,} tokens in this game.",
             "odds": lambda: self._weighed(hints.odds, self._chooser(asked)),

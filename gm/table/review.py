@@ -15,4 +15,4 @@ def review_of(history: History, position: Position | None = None) -> Review:
 
 
 def _review(game_name: str, setup: object, moves: Sequence[object]) -> Review:
-    return review(load_game(game_name), setup, moves)
+    return review(load_game(game_name).form_for(setup), setup, moves)

@@ -61,40 +61,49 @@ def read_with_sequels(typed: str, floor: Floor, history: History, position: Posi
 
 def _sequel_in(line: str, history: History, position: Position) -> Sequel | None:
     """Before the first move or after the last, a house rule can simply be asked for."""
-    is_over = position.request is None
-    if (is_over or position.previous is None) and (again := _AGAIN.fullmatch(line)):
+    is_over, rulebook = position.request is None, history.game.rulebook
+    is_between = is_over or position.previous is None
+    if again := _AGAIN.fullmatch(line):
         changes = again["after"] or again["with"] or ""
-        if _SOMETHING_NEW.fullmatch(changes) and history.game.seating.ask_anew:
+        if is_between and _SOMETHING_NEW.fullmatch(changes) and history.game.seating.ask_anew:
             return Sequel(brings_something_new=True)
-        if is_over or again["with"]:
+        if is_over or (is_between and again["with"]) or options_asked_for(changes, rulebook):
             return Sequel(changes)
-    asked, rulebook = _CARRY_ON.fullmatch(line), history.game.rulebook
-    options = options_asked_for(asked["with"] if asked else line, rulebook)
+    asked = _CARRY_ON.fullmatch(line)
+    options, words = options_asked_for(asked["with"] if asked else line, rulebook), re.findall(r"\w+", fold(line))
     # "I pass" is a move at the wrong time, where "use the handicap" can be nothing but a wish.
-    is_outright = HEADING.search(line) or all(
-        option.partition("=")[0] in re.findall(r"\w+", fold(line)) for option in options
+    is_outright = HEADING.search(line) or all(option.partition("=")[0] in words for option in options)
+    if options and is_outright and is_between and not asked:
+        return Sequel(", ".join(options), from_here=_can_carry_on(history, position))
+    return (
+        Sequel(", ".join(options), from_here=True) if options and asked and _can_carry_on(history, position) else None
     )
-    if options and (asked or (is_outright and (is_over or position.previous is None))):
-        return Sequel(", ".join(options), from_here=not is_over)
-    return None
+
+
+def _can_carry_on(history: History, position: Position) -> bool:
+    return bool(position.request and _wishes_for(history, position, from_here=True))
 
 
 def _check_no_house_rule_is_wished(line: str, history: History, position: Position, is_a_move_refused: bool) -> None:
     """A move that is refused, such as a pass, has its own reason."""
-    book, wish = history.game.rulebook, HEADING.split(line)[1:]
-    options = options_asked_for(line, book) if wish or not is_a_move_refused else []
+    book, wish, asked = history.game.rulebook, HEADING.split(line)[1:], _CARRY_ON.fullmatch(line)
+    options = options_asked_for(asked["with"] if asked else line, book) if wish or not is_a_move_refused else []
     if not options and not (wish and re.search(r"\w", wish[0]) and (":" in line or "?" not in line)):
         return
     choices = menu(book.title, book.house_rules)
     if not book.house_rules:
         raise Illegal(f"I invent no rules, and {choices}")
     opening = (
-        "A game keeps the rules that it began with." if options else "I invent no rules, and that is none that I have."
+        "A game keeps the rules that it began with." if options else "I invent no rules, and I have none like that."
     )
-    wanted = ", ".join(options) or next(f"{rule.option}={rule.value}" for rule in book.house_rules if not rule.numbers)
-    going_on = "To play again" if position.request is None else "To carry on from this position"
-    words = f"{'play again' if position.request is None else 'carry on'} with {wanted}"
-    how = f'{going_on} with {"it, say" if options else "one, say for instance"} "{words}"'
+    example = next((rule for rule in book.house_rules if not rule.numbers), book.house_rules[0])
+    wanted = ", ".join(options) or f"{example.option}={example.value}"
+    aim, words = (
+        ("carry on from this position", "carry on")
+        if _can_carry_on(history, position)
+        else ("start afresh", "play again")
+    )
+    how = f'To {aim} with {"it, say" if options else "one, say for instance"} "{words} with {wanted}"'
     raise Illegal(f"{opening} {choices}\n{how}. That begins a new game, and keeps this one.")
 
 

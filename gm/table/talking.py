@@ -68,7 +68,7 @@ class _Answer:
             case "news":
                 return Beat("news", slots={"news": self._history.latest_news(self._position)}, deed=_SETTLED)
             case "look":
-                place = (self._cue.staging.scene or load_phrasebook(self._cue.game.name).scenery).rstrip(".")
+                place = (self._cue.staging.scene or load_phrasebook(self._cue.game).scenery).rstrip(".")
                 is_known = any(f": {place}." in told for told in self._cue.recent)
                 return Beat("look_again" if is_known else "look", somebody, {"place": place})
         if not self._npc:

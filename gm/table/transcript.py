@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -45,7 +46,7 @@ def replay(text: str) -> Replayed:
     seed = _revealed_seed(history.header, (line for _, line in lines))
     for number, line in lines[1:]:
         with _blaming(number):
-            entry = parse_object(line)
+            entry = _as_written(parse_object(line))
             history.replay(validated(Record, entry), seed)
             ends_the_game = history.first_ending == len(history.records) - 1
             if ends_the_game and (seed is None or entry.get("seed") != seed.secret):
@@ -75,6 +76,13 @@ def _checksum(entry: dict[str, Any]) -> str:
     return hashlib.sha256(json.dumps(content, sort_keys=True, separators=(",", ":")).encode()).hexdigest()[:8]
 
 
+def _as_written(entry: dict[str, Any]) -> dict[str, Any]:
+    """Some editors and file systems decompose accents, which changes no word."""
+    if entry.get("check") == _checksum(entry):
+        return entry
+    return parse_object(unicodedata.normalize("NFC", json.dumps(entry, ensure_ascii=False)))
+
+
 def _check_intact(entry: dict[str, Any]) -> None:
     if entry.get("check") != _checksum(entry):
         raise DamagedError("This line has been changed since it was written: its checksum does not match.")
@@ -89,7 +97,7 @@ def _blaming(line_number: int) -> Iterator[None]:
 
 
 def _begin(line: str) -> History:
-    entry = parse_object(line) if line.lstrip().startswith("{") else {}
+    entry = _as_written(parse_object(line)) if line.lstrip().startswith("{") else {}
     if entry.get("format") != "fairtale":
         raise DamagedError("This is not the header of a Fairtale transcript. `fairtale export ID` writes one.")
     check_version(entry.get("version"), "The transcript")

@@ -4,7 +4,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from gm.core.scene import Fact
-from gm.games import GAME_NAMES, load_game
+from gm.games import BUILT_IN, load_game
 from gm.server.chat import markdown
 from tests.chat.apps import SET_UP, Chat, facts_in, user
 from tests.databases import (
@@ -63,7 +63,7 @@ class TestSettingUp:
         assert (chat.state["ages"], chat.games) == ({"Ada": 6, "Mira": 6, "Bram": 6}, 1)
         assert chat.table.look().awaiting.who == ("Ada",)
 
-    @pytest.mark.parametrize("game", GAME_NAMES)
+    @pytest.mark.parametrize("game", BUILT_IN)
     def test_every_example_on_offer_starts_its_game_with_the_dice_of_play(self, api, game):
         for example in load_game(game).seating.talk.examples:
             chat = Chat(api, game)
@@ -81,7 +81,7 @@ class TestSettingUp:
         chat.say("start the receipt-wars game", "Ada 3,5,2 against Bo 4,4,4")
         assert chat.table.game.name == "receipt-wars"
 
-    @pytest.mark.parametrize("game", GAME_NAMES)
+    @pytest.mark.parametrize("game", BUILT_IN)
     @pytest.mark.parametrize("line", ["Hi", "calculate age bank", "roll for age exchange", "status"])
     def test_small_talk_starts_no_game(self, api, game, line):
         chat = Chat(api, game)

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gm.core.errors import SetupError
-from gm.games import GAME_NAMES, load_game
+from gm.games import BUILT_IN, load_game
 from gm.reader.seats import read_sentence
 from gm.table.lobby import order_from, split_start
 
@@ -96,7 +96,7 @@ def test_a_doubtful_sentence_is_refused_and_not_guessed_at(typed, why):
 WORDS = "Ada Bo 30 3,5,2 , . ( ) : with as NPC NPCs players steady two seed= company=² dice=x all @ = \n".split(" ")
 
 
-@given(st.sampled_from(GAME_NAMES), st.lists(st.sampled_from(WORDS) | st.text(max_size=4), max_size=12))
+@given(st.sampled_from(BUILT_IN), st.lists(st.sampled_from(WORDS) | st.text(max_size=4), max_size=12))
 def test_any_words_are_read_or_refused(game, words):
     with suppress(SetupError):
         assert isinstance(as_flags(game, " ".join(words)), str)

@@ -8,7 +8,7 @@ import pytest
 from openai.types.chat import ChatCompletion, ChatCompletionChunk
 from sqlalchemy import update
 
-from gm.games import GAME_NAMES
+from gm.games import BUILT_IN
 from gm.narration.choice import choose_narrator
 from gm.narration.narrator import Notice, Prose
 from gm.server import limits
@@ -21,7 +21,7 @@ ASKED = {"model": "age-shift", "messages": [user(SET_UP)]}
 
 
 def test_there_is_one_model_for_each_game(chat):
-    assert tuple(model.id for model in chat.client.models.list()) == GAME_NAMES
+    assert tuple(model.id for model in chat.client.models.list()) == BUILT_IN
     assert chat.client.models.retrieve("expedition").id == "expedition"
     with pytest.raises(openai.NotFoundError, check=lambda error: error.code == "model_not_found"):
         chat.client.models.retrieve("chess")

@@ -9,10 +9,10 @@ import pytest
 from benchmarks.campaign import play
 from gm.core.errors import Illegal
 from gm.core.luck import QuickLuck
+from gm.games import load_game
 from gm.games.expedition.campaign import advice, engine, grid, rules
 from gm.games.expedition.campaign.evening import end_turn
-from gm.games.expedition.campaign.moves import EventDraw, Proceed
-from gm.games.expedition.campaign.state import Ending
+from gm.games.expedition.campaign.state import Ending, EventDraw, Proceed
 from gm.games.expedition.people import pair
 from gm.games.expedition.plants import Plant
 from gm.narration.phrasebook import load_phrasebook
@@ -157,7 +157,7 @@ def test_only_an_event_from_the_right_table_can_be_drawn():
 def test_every_event_has_its_own_name_and_words_in_the_phrasebook():
     keys = [key for table in rules.TABLES.values() for key in table]
     assert sorted(f"event_{key}" for key in keys) == sorted(
-        key for key in load_phrasebook("expedition").beats if key.startswith("event_")
+        key for key in load_phrasebook(load_game("expedition")).beats if key.startswith("event_")
     )
 
 

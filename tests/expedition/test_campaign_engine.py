@@ -9,8 +9,7 @@ from gm.core.luck import QuickLuck
 from gm.core.request import Need, Request
 from gm.games.expedition.campaign import engine, events, rules
 from gm.games.expedition.campaign.events import BeaconLit, Campaign, Poisoned, RunStopped, Supper, TurnPlayed
-from gm.games.expedition.campaign.moves import EventDraw, Invest, Proceed
-from gm.games.expedition.campaign.state import Ending
+from gm.games.expedition.campaign.state import Ending, EventDraw, Invest, Proceed
 from gm.games.expedition.campaign.world import draw_campaign
 from gm.games.expedition.mission.events import Returned, Tried
 from gm.games.expedition.mission.state import PoolRoll

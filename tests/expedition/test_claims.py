@@ -69,7 +69,7 @@ def corruptions(scene, beat):
 
 
 def test_a_storytellers_sentence_with_one_fact_corrupted_is_always_caught():
-    book, passed, tried = load_phrasebook("expedition"), [], set()
+    book, passed, tried = load_phrasebook(load_game("expedition")), [], set()
     for seed in range(12):
         table = mission(seed=seed)
         list(play_to_the_end(table, QuickLuck(seed)))

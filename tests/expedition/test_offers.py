@@ -9,8 +9,7 @@ from gm.core.scene import Scene
 from gm.games import load_game
 from gm.games.expedition.campaign import advice, engine, offers, rules, world
 from gm.games.expedition.campaign.events import CameBack, Campaign
-from gm.games.expedition.campaign.moves import Answer, Proceed, Rename, Swap
-from gm.games.expedition.campaign.state import Offer
+from gm.games.expedition.campaign.state import Answer, Offer, Proceed, Rename, Swap
 from gm.narration.chronicle import Chronicle
 from gm.narration.phrasebook import fill, load_phrasebook, wordings
 from gm.narration.validators import reasons_to_refuse
@@ -124,7 +123,7 @@ def test_a_strange_plant_is_as_good_as_it_really_is_and_is_then_known(seed, outc
 
 @pytest.mark.parametrize("key", rules.OFFERS)
 def test_every_offer_has_a_price_and_its_tale_passes_the_validators(key, monkeypatch):
-    terms, book = rules.OFFERS[key], load_phrasebook("expedition")
+    terms, book = rules.OFFERS[key], load_phrasebook(load_game("expedition"))
     assert any(min(e.food, e.morale, -e.climb, -e.away, -e.ill, -e.wear) < 0 for e in (terms.now, terms.then))
     for is_spoiled in (False, True)[: 1 + bool(terms.unless)]:
         monkeypatch.setattr(offers, "_is_spoiled", lambda *_, spoiled=is_spoiled: spoiled)

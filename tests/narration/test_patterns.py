@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from gm.core.claims import Force, english
-from gm.games import GAME_NAMES, load_game
+from gm.games import BUILT_IN, load_game
 from gm.narration.validators.patterns import around_number, compiled, grammar, guards
 from gm.narration.validators.plain import Names, plain_form
 from tests.support import ROOT
@@ -24,7 +24,7 @@ def examples_of(key):
     """An entry that is repeated for each stat or taste has one example between its copies."""
     return [
         (game, example)
-        for game in GAME_NAMES
+        for game in BUILT_IN
         for example in dict.fromkeys(entry.example for entry in getattr(vocabulary(game), key))
     ]
 
@@ -80,11 +80,11 @@ def test_a_rule_of_grammar_matches_its_example(name):
 
 def test_no_word_list_is_left_unused():
     text = "".join(path.read_text(encoding="utf-8") for path in FILES)
-    lists = {name for game in GAME_NAMES for name in vocabulary(game).words} | set(guards()["words"])
+    lists = {name for game in BUILT_IN for name in vocabulary(game).words} | set(guards()["words"])
     assert {name for name in lists if f"%{name}" not in text} == {"mechanics"}
 
 
-@pytest.mark.parametrize("game", GAME_NAMES)
+@pytest.mark.parametrize("game", BUILT_IN)
 def test_each_name_that_a_vocabulary_may_use_stands_in_the_code_that_tells_it(game):
     """Otherwise a misspelling could hide in the list that vocabularies are checked against."""
     package = ROOT / "gm" / "games" / game.replace("-", "_")

@@ -7,12 +7,13 @@ from hypothesis import strategies as st
 
 from gm.core.luck import QuickLuck
 from gm.core.text import printable
+from gm.games import load_game
 from gm.narration.phrasebook import fill, load_phrasebook, wordings
 from gm.narration.validators import Validator, reasons_to_refuse
 from gm.narration.validators.sentences import sentences_of
 from tests.support import age_shift, play_to_the_end
 
-BOOK = load_phrasebook("age-shift")
+BOOK = load_phrasebook(load_game("age-shift"))
 SWAPPED_OUTCOMES = {"gain": "miss", "exact": "near_miss", "miss": "gain", "near_miss": "exact", "overreach": "at_last"}
 
 

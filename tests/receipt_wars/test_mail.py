@@ -5,8 +5,8 @@ from email.message import EmailMessage
 import pytest
 
 from gm.core.errors import DamagedError
-from gm.games.receipt_wars.reader.document import read_document
-from gm.games.receipt_wars.reader.times import is_a_status_bar
+from gm.games.receipt_wars.receipts.reader.document import read_document
+from gm.games.receipt_wars.receipts.reader.times import is_a_status_bar
 from tests.receipt_wars.samples import numbers
 
 GOODS = [("Barley", "1.15"), ("Quince jam", "4.60"), ("Total", "5.75")]

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 from gm.core.errors import DamagedError
-from gm.games.receipt_wars.reader.document import read_document
+from gm.games.receipt_wars.receipts.reader.document import read_document
 from tests.receipt_wars.samples import numbers
 
 pytest.importorskip("rapidocr", reason="photos and PDFs need the ocr extra")

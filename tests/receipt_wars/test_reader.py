@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gm.core.errors import DamagedError, SetupError
-from gm.games.receipt_wars.reader import document
-from gm.games.receipt_wars.reader.document import read_document
-from gm.games.receipt_wars.reader.text import read_text
+from gm.games.receipt_wars.receipts.reader import document
+from gm.games.receipt_wars.receipts.reader.document import read_document
+from gm.games.receipt_wars.receipts.reader.text import read_text
 from tests.receipt_wars.samples import CARD_NUMBER, PLAIN, RECEIPTS, numbers
 
 RESAVED = {

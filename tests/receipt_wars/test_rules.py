@@ -6,7 +6,7 @@ import pytest
 from gm.core.errors import Illegal, SetupError
 from gm.core.luck import QuickLuck
 from gm.games.receipt_wars import engine, npcs
-from gm.games.receipt_wars.fighters import digital_root, generated_receipt, stats_of, working
+from gm.games.receipt_wars.receipts.fighters import digital_root, generated_receipt, stats_of, working
 from gm.games.receipt_wars.rules import Stat
 from gm.games.receipt_wars.state import Attack, Seat, Setup, Stats, Toss
 from tests.support import new_table

@@ -7,7 +7,7 @@ from gm.core.errors import SetupError
 from gm.core.luck import QuickLuck
 from gm.core.wishes import Wishes
 from gm.games.receipt_wars import seating
-from gm.games.receipt_wars.interview import interview
+from gm.games.receipt_wars.seating import interview
 from gm.games.receipt_wars.state import Receipt, Setup, Stats
 from tests.receipt_wars.samples import CARD_NUMBER, PLAIN, RECEIPTS
 from tests.support import Person, fairtale, json_lines, new_table

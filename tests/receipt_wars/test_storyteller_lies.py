@@ -4,12 +4,13 @@ from collections import Counter
 from dataclasses import replace
 
 from gm.core.luck import QuickLuck
+from gm.games import load_game
 from gm.games.receipt_wars.rules import STATS
 from gm.narration.phrasebook import fill, load_phrasebook, wordings
 from gm.narration.validators import reasons_to_refuse
 from tests.support import new_table, play_to_the_end
 
-BOOK = load_phrasebook("receipt-wars")
+BOOK = load_phrasebook(load_game("receipt-wars"))
 SCENES_FOR_EACH_BEAT = 2
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from gm.games import GAME_NAMES
+from gm.games import BUILT_IN
 from gm.narration.storyteller import Storyteller
 from gm.table.database import Database
 from gm.table.opening import resume_game
@@ -20,7 +20,7 @@ SHORT_GAMES = [
 @on_sqlite
 def test_the_catalogue_describes_every_game(api):
     catalogue = api.get("/api/catalogue").json()
-    assert [game["name"] for game in catalogue["games"]] == list(GAME_NAMES)
+    assert [game["name"] for game in catalogue["games"]] == list(BUILT_IN)
     assert [game["default_dice"] for game in catalogue["games"]] == ["manual", "manual", "auto"]
     assert all(game["title"] and game["premise"] and game["rules"] for game in catalogue["games"])
     assert not catalogue["needs_key"]

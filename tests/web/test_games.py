@@ -220,24 +220,23 @@ def test_a_finished_game_is_replayed_with_the_slider_and_reviewed(api, visit):
     assert game.get()["position"]["turn"] == end["turn"]
 
 
-def test_a_game_with_no_look_of_its_own_plays_on_the_general_board(api, visit):
-    def without_looks(route):
-        route.fulfill(response=(response := route.fetch()), body=response.text().replace("LOOKS.get(name)", "{}"))
-
+def test_an_installed_game_is_set_up_and_played_on_its_own_board_or_else_the_usual_one(installed, api, visit):
+    installed.pig()
     ada = visit(api)
-    ada.page.route("**/games/index.js", without_looks)
-    ada.page.reload()
-    ada.page.get_by_role("link", name="Age-Shift").click()
-    ada.page.get_by_label("Who is playing").fill("Ada 30 against steady Mira 25")
-    ada.page.get_by_label("Difficulty").fill("silly")
-    ada.press("Begin the tale")
-    expect(ada.page.get_by_role("alert")).to_contain_text("no difficulty")
-    ada.page.get_by_label("Difficulty").fill("")
+    ada.page.get_by_role("link", name="Pig").click()
+    ada.fill(Name="Ada")
+    ada.page.get_by_text("House rules", exact=True).click()
+    ada.page.get_by_label("The score that wins").fill("10")
     ada.begin()
-    ada.choose("2 years, needs 6")
-    ada.roll(3, 3)
-    ada.roll(1, 1)
-    expect(ada.board.locator("dl").first).to_contain_text(re.compile("Bank41.*Ada8Mira6"))
+    ada.roll(6)
+    ada.choose("Push")
+    expect(ada.board).to_contain_text("Ada: 0, with 6 in the pot")
+    (installed.folder / "fairtale_pig" / "board.js").write_text("export function draw() { throw new Error('oops'); }")
+    ada.page.reload()
+    ada.roll(5)
+    ada.choose("Hold")
+    expect(ada.board.locator("dl").first).to_contain_text(re.compile("Ada11Mira0"))
+    expect(ada.tray).to_contain_text("Ada wins!")
 
 
 def test_the_general_review_charts_each_seats_figures(api, visit):

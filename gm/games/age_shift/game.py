@@ -1,25 +1,11 @@
 """Age-Shift, assembled."""
 
-from gm.core.difficulty import DIFFICULTY
 from gm.core.game import Analysis, Engine, Game, Report, Seating, Story
 from gm.core.request import DiceMode
-from gm.games.age_shift import (
-    advice,
-    claims,
-    engine,
-    npcs,
-    odds,
-    opening,
-    reasons,
-    report,
-    rules,
-    seating,
-    stated,
-    story,
-    talk,
-)
+from gm.core.rivals import DIFFICULTY
+from gm.games.age_shift import advice, claims, engine, npcs, odds, opening, report, rules, seating, stated, story, talk
 from gm.games.age_shift.events import Event
-from gm.games.age_shift.setup_talk import SETUP_TALK
+from gm.games.age_shift.seating import SETUP_TALK
 from gm.games.age_shift.state import Declare, ExchangeRoll, Move, Pass, RetrievalRoll, Setup, State, Swap
 
 GAME: Game[Setup, State, Move, Event] = Game(
@@ -60,7 +46,7 @@ GAME: Game[Setup, State, Move, Event] = Game(
         beats=story.beats,
         truth=claims.truth,
         vocabulary=claims.vocabulary,
-        reasons=reasons.reasons,
+        reasons=story.reasons,
         progress=story.progress,
     ),
     analysis=Analysis(

@@ -1,21 +1,21 @@
-"""Lays a table of Age-Shift from flags or from a few questions."""
+"""Lays a table of Age-Shift from flags, a sentence or a few questions."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 
-from gm.core.difficulty import Level, level_of
 from gm.core.errors import SetupError
 from gm.core.luck import Luck
 from gm.core.names import check_names
 from gm.core.numerals import with_digits
-from gm.core.text import excerpt, fold, listing, one_line, word_set
+from gm.core.rivals import GOOD_TABLE, USUAL_TEMPERAMENTS, Level, check_temperament, dealt, level_of, rivals_for
+from gm.core.talk import SetupTalk
+from gm.core.text import excerpt, fold, one_line, word_set
 from gm.core.wishes import Interviewer, Wishes, ask_until_valid
 from gm.games.age_shift import rules, stated
 from gm.games.age_shift.npcs import TEMPERAMENTS
 from gm.games.age_shift.opening import check_age, start
 from gm.games.age_shift.rules import House
-from gm.games.age_shift.setup_talk import SETUP_TALK
 from gm.games.age_shift.state import Declaring, Seat, Setup, State
 from gm.reader.interview import ask_for_seats
 from gm.reader.seats import Seat as SaidSeat
@@ -23,25 +23,44 @@ from gm.reader.seats import Seat as SaidSeat
 RESERVED = word_set("year years bank swap exchange oldest youngest boxcars double doubles") | {"snake eyes"}
 _CASTS = {
     Level.EASY: ("cautious",),
-    Level.NORMAL: ("bold", "cautious", "spiteful", "steady"),
+    Level.NORMAL: USUAL_TEMPERAMENTS,
     Level.HARD: ("cunning",),
 }
 _AN_AGE = r"(?:(?:i'?m|i am|s?he'?s|[a-z]+ is) )?(\d{1,9}|\d{1,3},\d{3})(?: and a half)?(?: years?(?: old)?)?"
-_GOOD_TABLE = 3
 _YEARS_PER_SEAT_AND_ROUND = 1.25
 _LONG_GAME_ROUNDS = 30
+
+
+SETUP_TALK = SetupTalk(
+    question="Who is playing, and how old is everyone? Younger ages make a shorter game.",
+    examples=("Ada 30, with Mira 25 and Bram 41 as NPCs", "Ada 12 and Bo 9, with one NPC. You roll the dice"),
+    rewrites=(
+        (r"(\d+)[- ]?(?:years?|yrs?|y/?o)(?:[- ]old)?", r"\1"),
+        (r"(?:original )?age[ds]?:?", " "),
+        (
+            r"(?:(?:now|currently) )?(\d+)(?: now)?,?(?: but| and)? \(?(?:was|originally|used to be):? +(\d+)\)?",
+            r"\2 now=\1 ",
+        ),
+        (r"(?:was|originally) +(\d+),?(?: but| and)? \(?(?:is )?(?:now|currently):?(?: is)? +(\d+)\)?", r"\1 now=\2 "),
+        (r"(?:(?:it|we)(?: is|'s| are|'re| were| was) )?(?:(?:in|on|at|from) )?round:? (\d+)", r" round=\1 "),
+        (r"(?:the )?bank(?: is| was| has| had| holds| held| of| at|:)* (\d+)(?: left)?", r" bank=\1 "),
+        (r"(?:there (?:are|were) )?(\d+) (?:(?:are|is|left|still) )*in the bank", r" bank=\1 "),
+        (r"(easy|normal|hard) (npcs?|rivals?|bots?)", r"\2, \1"),
+        (r"(?:(?:difficulty|level):? )?(easy|normal|hard)(?: mode| difficulty| level)?", r" difficulty=\1 "),
+    ),
+    temperaments=tuple(TEMPERAMENTS),
+    needs="an age",
+    good_size=GOOD_TABLE,
+    by_seat={"now": "ages"},
+    company=[f"{npc['name']}:{npc['age']}" for npc in rules.RULEBOOK.tables["company"]],
+)
 
 
 def arrange(wishes: Wishes, luck: Luck) -> Setup:
     if not wishes.players and not wishes.npcs:
         raise SetupError("Say who is playing, such as --player Ada:30 --npc Mira:25 --npc Bram:41.")
-    level, npcs = level_of(wishes.options), wishes.npcs
-    seats = [_seat(text, None) for text in wishes.players]
-    if "difficulty" in wishes.options and not npcs:
-        npcs = _company([seat.name for seat in seats])[: max(_GOOD_TABLE - len(seats), 1)]
-    # Dealt like cards, so that a small table never gets the same character twice.
-    dealt = luck.shuffled(_CASTS[level])
-    seats += [_seat(text, dealt[place % len(dealt)]) for place, text in enumerate(npcs)]
+    npcs = dealt(rivals_for(wishes, SETUP_TALK), _CASTS[level_of(wishes.options)], luck)
+    seats = [*(_seat(text, None) for text in wishes.players), *(_seat(*each) for each in npcs)]
     house = House.of(wishes.options)
     setup = Setup(tuple(seats), house.chosen, stated.position_in(wishes.options, seats, house.start))
     if "bank" in wishes.options:
@@ -70,8 +89,8 @@ def check_player(text: str) -> None:
 def check(setup: Setup) -> None:
     check_names([seat.name for seat in setup.seats], RESERVED | ({"pass"} if "swap" in setup.house_rules else set()))
     for seat in setup.seats:
-        if seat.temperament is not None and seat.temperament not in TEMPERAMENTS:
-            raise SetupError(f"{excerpt(seat.temperament)} is no temperament. Choose {listing(TEMPERAMENTS, 'or')}.")
+        if seat.temperament is not None:
+            check_temperament(seat.temperament, TEMPERAMENTS)
 
 
 def advice(setup: Setup) -> list[str]:
@@ -91,13 +110,7 @@ def interview(interviewer: Interviewer, options: Mapping[str, str]) -> Wishes:
         return str(ask_until_valid(interviewer, question, "18", partial(_read_age, seat.name)))
 
     sizes, check = range(rules.MIN_SEATS, rules.MAX_SEATS + 1), partial(check_names, game_words=RESERVED)
-    return ask_for_seats(interviewer, options, SETUP_TALK, rules.RULEBOOK, sizes, check, ask_age, _GOOD_TABLE)
-
-
-def _company(players: Sequence[str]) -> list[str]:
-    """The NPCs on offer, as `--npc` takes them."""
-    taken = {fold(name) for name in players}
-    return [f"{npc['name']}:{npc['age']}" for npc in rules.RULEBOOK.tables["company"] if fold(npc["name"]) not in taken]
+    return ask_for_seats(interviewer, options, SETUP_TALK, rules.RULEBOOK, sizes, check, ask_age)
 
 
 def _seat(text: str, drawn_temperament: str | None) -> Seat:

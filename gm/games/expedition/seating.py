@@ -7,12 +7,13 @@ from pathlib import Path
 from gm.core.errors import SetupError
 from gm.core.luck import Luck, QuickLuck
 from gm.core.names import check_names
+from gm.core.talk import SetupTalk
 from gm.core.text import excerpt, fold, listing, one_line
 from gm.core.wishes import Interviewer, Wishes, ask_until_valid
 from gm.games.expedition import rules
 from gm.games.expedition.campaign.grid import ZONES
+from gm.games.expedition.campaign.order_reading import RESERVED
 from gm.games.expedition.campaign.rules import LADDER, LOOKS, PEOPLE
-from gm.games.expedition.campaign.talk import RESERVED
 from gm.games.expedition.campaign.world import draw_campaign
 from gm.games.expedition.dice import check_pool
 from gm.games.expedition.mission.file import load_mission, read_mission
@@ -36,6 +37,22 @@ _NICKNAMES = {
     "animal": "animal-folk",
     "all": "mixed",
 }
+
+
+_WORLDS = "|".join(setting.replace("-", "[- ]?") for setting in SETTINGS)
+
+SETUP_TALK = SetupTalk(
+    question=f"What do the castaways call their leader, and is their world {listing(SETTINGS, 'or')}?",
+    examples=("Ada, in a fantasy world", "the campaign", "the sample mission"),
+    rewrites=(
+        (r"(?:--)?mission:? sample|(?:(?:1|single|sample) )*(?:mission|sample(?: party)?)", " mission=sample "),
+        (rf"(?:(?:--)?setting:? )?({_WORLDS}|sci-?fi|animals?)(?: world| setting)?", r" setting=\1 "),
+        (r"(?:in )?(?:an? )?(space|magic)(?:al)? (?:world|setting)|in (space)", r" setting=\1\2 "),
+        (r"setting=(science|animal) (\w+)", r"setting=\1-\2"),
+        (r"(\d+) (?:people|castaways)", r" people=\1 "),
+        (r"campaign|world|setting|leader:?|leads?|led by|leading", " "),
+    ),
+)
 
 
 def arrange(wishes: Wishes, luck: Luck) -> Setup:

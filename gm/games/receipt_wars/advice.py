@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from gm.core.game import Advice, Chances, Choice, Solver
-from gm.games.receipt_wars import cunning, engine, handicapped, npcs
+from gm.games.receipt_wars import engine, npcs
 from gm.games.receipt_wars.rules import COINS, STATS, WEARS_DOWN
+from gm.games.receipt_wars.solver import cunning, handicapped
 from gm.games.receipt_wars.state import Attack, Over, State, Toss, Tossing
 
 

@@ -1,25 +1,13 @@
 """Receipt Wars, assembled."""
 
-from gm.core.difficulty import DIFFICULTY
 from gm.core.game import Analysis, Engine, Game, Report, Seating, Story
 from gm.core.request import DiceMode
-from gm.games.receipt_wars import (
-    advice,
-    claims,
-    engine,
-    interview,
-    npcs,
-    odds,
-    report,
-    rules,
-    seating,
-    story,
-    talk,
-)
+from gm.core.rivals import DIFFICULTY
+from gm.games.receipt_wars import advice, claims, engine, npcs, odds, report, rules, seating, story, talk
 from gm.games.receipt_wars.events import Event
-from gm.games.receipt_wars.setup_talk import SETUP_TALK
+from gm.games.receipt_wars.receipts.upload import read_upload
+from gm.games.receipt_wars.seating import SETUP_TALK
 from gm.games.receipt_wars.state import Attack, Move, Setup, State, Toss
-from gm.games.receipt_wars.upload import read_upload
 
 GAME: Game[Setup, State, Move, Event] = Game(
     rulebook=rules.RULEBOOK,
@@ -28,13 +16,13 @@ GAME: Game[Setup, State, Move, Event] = Game(
         default_dice=DiceMode.MANUAL,
         arrange=seating.arrange,
         check=seating.check,
-        interview=interview.interview,
+        interview=seating.interview,
         options=DIFFICULTY,
         advice=seating.advice,
         talk=SETUP_TALK,
         asked_for=seating.asked_for,
         carrying_on=seating.carrying_on,
-        ask_anew=interview.ask_anew,
+        ask_anew=seating.ask_anew,
         check_player=seating.check_player,
         read_upload=read_upload,
     ),

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from gm.core.effort import think
 from gm.core.luck import Luck
-from gm.games.receipt_wars import cunning, handicapped
-from gm.games.receipt_wars.printed import write_stats
+from gm.games.receipt_wars.receipts.printed import write_stats
 from gm.games.receipt_wars.rules import STATS, WEARS_DOWN, WORN_DOWN_BY, Stat
+from gm.games.receipt_wars.solver import cunning, handicapped
 from gm.games.receipt_wars.state import Attack, Ring, State, Stats, Toss
 
 

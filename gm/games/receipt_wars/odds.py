@@ -9,10 +9,10 @@ from gm.core.errors import SetupError
 from gm.core.percent import percent
 from gm.core.text import excerpt
 from gm.games.receipt_wars.engine import check_stats
-from gm.games.receipt_wars.printed import read_typed_stats, write_stats
+from gm.games.receipt_wars.receipts.printed import read_typed_stats, write_stats
 from gm.games.receipt_wars.rules import STATS, Stat
+from gm.games.receipt_wars.solver.steady_duel import handicap_for, steady_chance
 from gm.games.receipt_wars.state import Attacking, Company, State, Stats, Tossing
-from gm.games.receipt_wars.steady_duel import handicap_for, steady_chance
 
 _LOPSIDED = 0.3
 

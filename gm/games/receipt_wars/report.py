@@ -20,9 +20,9 @@ from gm.games.receipt_wars.events import (
     TossHeld,
     without_superseded,
 )
-from gm.games.receipt_wars.fighters import FIELDS, character, working
 from gm.games.receipt_wars.npcs import TEMPERAMENTS
 from gm.games.receipt_wars.odds import meeting
+from gm.games.receipt_wars.receipts.fighters import FIELDS, character, working
 from gm.games.receipt_wars.rules import STATS, WEARS_DOWN
 from gm.games.receipt_wars.state import Attacking, Over, Seat, State, Stats
 

@@ -15,8 +15,8 @@ from gm.games.receipt_wars.events import (
     Tied,
     without_superseded,
 )
-from gm.games.receipt_wars.fighters import character
 from gm.games.receipt_wars.npcs import TEMPERAMENTS
+from gm.games.receipt_wars.receipts.fighters import character
 from gm.games.receipt_wars.rules import WEARS_DOWN
 from gm.games.receipt_wars.state import State
 

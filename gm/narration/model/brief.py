@@ -43,7 +43,7 @@ def messages(name: str, **values: object) -> list[Message]:
 
 def briefed_beats(cue: Cue) -> list[Beat]:
     """Of a whole game among NPCs, only the end."""
-    book = load_phrasebook(cue.game.name)
+    book = load_phrasebook(cue.game)
     briefed = [beat for beat in cue.chronicle.beats if not beat.spoken and "brief" in book.beats[beat.key]]
     return briefed[-_BEATS_BRIEFED:]
 
@@ -55,7 +55,7 @@ def words_wanted(cue: Cue, settings: Settings) -> int:
 
 
 def tale_brief(cue: Cue, settings: Settings) -> list[Message]:
-    book, beats = load_phrasebook(cue.game.name), briefed_beats(cue)
+    book, beats = load_phrasebook(cue.game), briefed_beats(cue)
     events = _latest((fill(book.beats[beat.key]["brief"], beat) for beat in beats), _BEATS)
     return messages(
         "tale",
@@ -123,7 +123,7 @@ def _house_rules(cue: Cue) -> list[Rule]:
 
 
 def _setting(cue: Cue) -> str:
-    setting, rules = load_phrasebook(cue.game.name).setting, " ".join(rule.text for rule in _house_rules(cue))
+    setting, rules = load_phrasebook(cue.game).setting, " ".join(rule.text for rule in _house_rules(cue))
     return f"{setting} {prompts()['parts']['house_rules'].format(rules=rules)}" if rules else setting
 
 
@@ -140,12 +140,12 @@ def _stage(cue: Cue, beats: Sequence[Beat]) -> str:
 
 
 def _scene(cue: Cue) -> str:
-    return _as_data(cue.staging.scene or load_phrasebook(cue.game.name).scenery, _SCENE)
+    return _as_data(cue.staging.scene or load_phrasebook(cue.game).scenery, _SCENE)
 
 
 def _described(cue: Cue, character: Character, room: int) -> str:
     """The players' own description takes the place of a stock manner."""
-    voice = load_phrasebook(cue.game.name).voices[character.voice] if character.voice else {}
+    voice = load_phrasebook(cue.game).voices[character.voice] if character.voice else {}
     manner = _as_data(character.described, room) if character.described else voice.get("manner")
     pronoun = character.pronoun and f'called "{character.pronoun}"'
     return "; ".join(filter(None, (character.about, manner, pronoun)))
@@ -186,7 +186,7 @@ def _shape(cue: Cue) -> str:
 def _what_comes_next(cue: Cue) -> str:
     if (request := cue.game.engine.request(cue.scene.after)) is None:
         return str(prompts()["tale"]["over"])
-    lines, keys = load_phrasebook(cue.game.name).next, [f"{request.kind} {rule.id}" for rule in _house_rules(cue)]
+    lines, keys = load_phrasebook(cue.game).next, [f"{request.kind} {rule.id}" for rule in _house_rules(cue)]
     line: str = next((lines[key] for key in (*keys, request.kind) if key in lines), prompts()["tale"]["unknown"])
     choosers = [name for name in request.who if name in request.humans]
     asked, *_ = sentences_of(cue.game.talk.prompt(cue.scene.after, request.who))

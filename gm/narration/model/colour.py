@@ -98,7 +98,7 @@ class Colour:
 
 def _reactions(cue: Cue, beats: Sequence[Beat], most: int) -> list[_Reaction]:
     """Each person reacts once, to the last thing that happened to them. With nobody concerned, an onlooker does."""
-    book, cast = load_phrasebook(cue.game.name), cue.cast
+    book, cast = load_phrasebook(cue.game), cue.cast
     latest: dict[str, _Reaction] = {}
     for place, beat in enumerate(beats):
         for person in (each for each in cast if beat.concerns(each.name)):

@@ -58,4 +58,5 @@ class ModelNarrator:
     def _tells_tales(self, cue: Cue) -> bool:
         """A style that is asked for by name outranks a demotion from an earlier sitting."""
         demoted_before = cue.demoted == self._writer.model and self._settings.style is None
-        return self._style == "tale" and not (self._standing.is_demoted or demoted_before)
+        may_tell = cue.game.story.allows_tales and not (self._standing.is_demoted or demoted_before)
+        return self._style == "tale" and may_tell

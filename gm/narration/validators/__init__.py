@@ -90,7 +90,7 @@ class Validator:
         found = Binder(self._knowledge, vocabulary, reading, self._told, self._last_deed).findings()
         falsehoods = [
             *inventions.invented(reading, vocabulary, self.truth, found),
-            *guards.strangers(marked, self._names.all, reading, vocabulary, self._staged),
+            *guards.strangers(marked, self._names.names, reading, vocabulary, self._staged),
             *found.faults,
         ]
         reasons = [*guards.leaks(marked, plain, vocabulary), *falsehoods]

@@ -81,7 +81,7 @@ class Audience:
 
     def begin_sentence(self, plain: str) -> None:
         self.in_view, self._this_sentence = self._this_sentence or self.in_view, []
-        set_apart = map(self.names.of, _ADDRESSED.findall(plain)) if compiled(_KINDS["you"]).search(plain) else ()
+        set_apart = map(self.names.unmarked, _ADDRESSED.findall(plain)) if compiled(_KINDS["you"]).search(plain) else ()
         self._addressed = tuple(name for name in set_apart if name in self.humans)
 
     def resolve(self, match: re.Match[str], speaker: Sequence[str] | None, actor: Mention | None) -> Mention | None:
@@ -105,7 +105,7 @@ class Audience:
     ) -> tuple[tuple[str, ...], bool]:
         match kind:
             case "name" | "group":
-                return tuple(map(self.names.of, re.findall(MARK, word))), True
+                return tuple(map(self.names.unmarked, re.findall(MARK, word))), True
             case "all_but" | "unnamed":
                 return tuple(self.people), False
             case "everyone":

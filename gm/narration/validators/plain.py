@@ -6,12 +6,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from gm.core.claims import Rewrite
-from gm.core.names import MARK
+from gm.core.names import MARK, Marker, longest_first, mark_for
 from gm.core.numerals import with_digits
 from gm.core.text import unaccented
 from gm.narration.validators.patterns import compiled
-
-_FIRST_MARK = 0xE001
 
 _SPELLED_OUT = [
     (re.compile(pattern), plain)
@@ -45,12 +43,11 @@ _EPITHET_AFTER_A_NAME = re.compile(
 )
 
 
-class Names:
+class Names(Marker):
     """Finds names by their capital letter, so that a seat called Hope does not make "hope" a person."""
 
     def __init__(self, names: Sequence[str], epithets: Sequence[Sequence[str]]) -> None:
         """`epithets` are in the order of `names`. One that two people share stands for neither."""
-        self.all = names
         spellings: dict[str, list[int]] = {}
         for place, name in enumerate(names):
             words = unaccented(name).split()
@@ -62,9 +59,7 @@ class Names:
             if name.islower():
                 plural = re.sub("y$", "ie", name) + "s"
                 places |= dict.fromkeys((plural, plural.capitalize()), place)
-        self._places = places
-        longest_first = sorted(places, key=len, reverse=True)
-        self._pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'})(?!\w)")
+        super().__init__(names, rf"(?<!\w){longest_first(map(re.escape, places))}(?!\w)", places.__getitem__)
         called = {
             (each.lower().rpartition(" ")[2], place) for place, own in enumerate(epithets) for each in own if each
         }
@@ -73,15 +68,9 @@ class Names:
         any_noun = "|".join(map(re.escape, self._called)) or "(?!)"
         self._epithet = re.compile(rf"(?<!{MARK} )(?<!{MARK}, )\bthe(?: [a-z-]+(?<!s)){{0,2}}? ({any_noun})\b", re.I)
 
-    def marked(self, sentence: str) -> str:
-        named = self._pattern.sub(lambda match: chr(_FIRST_MARK + self._places[match[0]]), unaccented(sentence))
-        return self._epithet.sub(lambda match: chr(_FIRST_MARK + self._called[match[1].lower()]), named)
-
-    def unmarked(self, text: str) -> str:
-        return re.sub(MARK, lambda mark: self.of(mark[0]), text)
-
-    def of(self, mark: str) -> str:
-        return self.all[ord(mark) - _FIRST_MARK]
+    def marked(self, text: str) -> str:
+        named = super().marked(unaccented(text))
+        return self._epithet.sub(lambda match: mark_for(self._called[match[1].lower()]), named)
 
 
 @lru_cache(maxsize=256)

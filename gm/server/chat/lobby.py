@@ -11,7 +11,7 @@ from gm.core.errors import Counteroffer, SetupError
 from gm.core.game import AnyGame
 from gm.core.luck import Seed
 from gm.core.text import fold, listing
-from gm.games import GAME_NAMES, game_to_explain, load_game
+from gm.games import game_to_explain, load_game, playable_names
 from gm.reader import is_assent
 from gm.reader.seats import Sentence, read_sentence
 from gm.server.chat import attachments, markdown
@@ -62,7 +62,7 @@ class Lobby:
             return self.ask(*markdown.message(f"{error} No game has started."))
         if self._has_asked and not named:
             return self.ask("No game is running yet.")
-        others = listing((f"`start the {name} game`" for name in GAME_NAMES if name != self._game.name), "or")
+        others = listing((f"`start the {name} game`" for name in playable_names() if name != self._game.name), "or")
         welcome = "" if named else f"No game is running yet. For another game than this, type {others}."
         return self.ask(*markdown.message(self._game.rulebook.premise), welcome)
 

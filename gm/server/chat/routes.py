@@ -11,7 +11,7 @@ from fastapi.routing import APIRoute
 
 from gm.core.errors import DamagedError, SetupError
 from gm.core.game import AnyGame
-from gm.games import GAME_NAMES, load_game
+from gm.games import load_game, playable_names
 from gm.narration.narrator import NARRATOR_HEADER
 from gm.server.access import TheService, has_key
 from gm.server.chat.conversation import read_conversation
@@ -56,7 +56,7 @@ router = APIRouter(
 @router.get("/models")
 async def models() -> dict[str, Any]:
     """One model for each game."""
-    return {"object": "list", "data": [await model(name) for name in GAME_NAMES]}
+    return {"object": "list", "data": [await model(name) for name in playable_names()]}
 
 
 @router.get("/models/{name}")

@@ -6,7 +6,7 @@ import secrets
 from dataclasses import dataclass, replace
 
 from gm.core.luck import Seed
-from gm.games import GAME_NAMES
+from gm.games import GOOD_NAME, playable_names
 from gm.table.opening import ID_LETTERS
 
 SIGNATURE_LENGTH = 14
@@ -14,7 +14,7 @@ SIGNATURE_LENGTH = 14
 
 _WRITTEN = (
     rf"(?:new|(?P<game_id>[{ID_LETTERS}]{{6}})-(?P<turn>0|[1-9][0-9]{{0,6}}))"
-    rf"(?:-(?P<next_game>{'|'.join(GAME_NAMES)}))?-(?P<signature>[{ID_LETTERS}]{{{SIGNATURE_LENGTH}}})"
+    rf"(?:-(?P<next_game>{GOOD_NAME}))?-(?P<signature>[{ID_LETTERS}]{{{SIGNATURE_LENGTH}}})"
 )
 _IN_A_REPLY = re.compile(rf"`{_WRITTEN}`")
 
@@ -34,7 +34,7 @@ class Token:
 
     @classmethod
     def all_in(cls, reply: str) -> list["Token"]:
-        return [cls._of(match) for match in _IN_A_REPLY.finditer(reply)]
+        return list(filter(None, map(cls._of, _IN_A_REPLY.finditer(reply))))
 
     @classmethod
     def read(cls, written: str) -> "Token | None":
@@ -42,7 +42,9 @@ class Token:
         return match and cls._of(match)
 
     @classmethod
-    def _of(cls, match: re.Match[str]) -> "Token":
+    def _of(cls, match: re.Match[str]) -> "Token | None":
+        if match["next_game"] not in (None, *playable_names()):
+            return None
         return cls(match["game_id"], int(match["turn"] or 0), match["next_game"], match["signature"])
 
     def __str__(self) -> str:

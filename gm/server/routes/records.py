@@ -9,7 +9,7 @@ from gm.server import shapes
 from gm.server.access import TheService, Watcher
 from gm.server.errors import Refused
 from gm.server.responses import JsonLines, Markdown
-from gm.table.moments import Grain, moments
+from gm.table.inner_positions import Grain, moments
 from gm.table.table import Table
 from gm.table.tale import tale_lines
 from gm.table.transcript import transcript_lines

@@ -6,8 +6,7 @@ from statistics import fmean
 from gm.core.luck import Luck
 from gm.games.expedition.campaign import rules
 from gm.games.expedition.campaign.events import Campaign
-from gm.games.expedition.campaign.moves import Invest, Order, Proceed
-from gm.games.expedition.campaign.state import Base
+from gm.games.expedition.campaign.state import Base, Invest, Order, Proceed
 from gm.games.expedition.contest_odds import mean_successes
 from gm.games.expedition.people import Skill
 from gm.games.expedition.rules import FINDS_PER_SUCCESS, MAX_QUANTITY

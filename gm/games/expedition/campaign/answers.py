@@ -5,7 +5,7 @@ from collections.abc import Callable
 from gm.core.names import roster_of
 from gm.core.talk import Phrase
 from gm.core.text import listing
-from gm.games.expedition.campaign import chart, offer_words, outlook, prompts, report, standings
+from gm.games.expedition.campaign import chart, offer_facts, report, standings, worries
 from gm.games.expedition.campaign.events import Campaign
 from gm.games.expedition.campaign.state import Base
 from gm.games.expedition.mission import answers as mission_answers
@@ -13,6 +13,18 @@ from gm.games.expedition.people import Skill
 from gm.games.expedition.rules import RULEBOOK
 
 _TEAMS_NAMED = 8
+_MORE_HELP = """\
+An order stands until you change it, and nothing happens until you type go.
+  Groups    Otters help the Herons, everyone but the Foxes rest
+  People    swap NAME and NAME, bench NAME, move NAME to the Otters
+  Offers    accept, decline, or: offer, to hear its terms again
+  Names     rename the Otters to Wolves
+  Own dice  roll for the Foxes; keep rolling, to leave me the rest of a turn
+            real dice on, real dice off, stop the run
+  Look      zone B3, beacons, base, team Otters, people
+  Details   report, for all of the last turn, or: log Otters, for each roll
+  Ask       is there enough food?, where should the Otters forage?
+  Words     what is morale?, what does wear mean?"""
 _STATS = """\
   cooking   lets harder plants be cooked, for more food from the same finds
   healing   shortens each illness by a turn a level, so poison matters less
@@ -33,25 +45,25 @@ def _topics(campaign: Campaign, question: Phrase) -> dict[str, Callable[[], str 
     foragers = [team.name for team in base.teams.values() if team.task == "forage"] or [next(iter(base.teams))]
     return {
         "dice": lambda: mission_answers.about_dice(question),
-        "more_help": lambda: prompts.MORE_HELP,
-        "outcome": lambda: outlook.verdict(base),
-        "offer": lambda: offer_words.standing(base),
-        "goal": lambda: outlook.goal(base),
-        "hint": lambda: outlook.counsel(campaign),
-        "grounds": lambda: "\n".join(outlook.best_ground(base, name) for name in question["TEAM"] or foragers),
+        "more_help": lambda: _MORE_HELP,
+        "outcome": lambda: worries.verdict(base),
+        "offer": lambda: offer_facts.standing(base),
+        "goal": lambda: worries.goal(base),
+        "hint": lambda: worries.counsel(campaign),
+        "grounds": lambda: "\n".join(worries.best_ground(base, name) for name in question["TEAM"] or foragers),
         "best_foragers": lambda: _ablest(base, question, "foraging"),
         "best_explorers": lambda: _ablest(base, question, "exploring"),
         "leader": lambda: standings.person(base, base.leader),
         "map": lambda: chart.show_map(base, question.columns),
         "zones": lambda: "\n".join(chart.describe_zone(base, zone) for zone in sorted(base.explored)),
-        "beacons": lambda: outlook.beacons(base),
+        "beacons": lambda: worries.beacons(base),
         "bonds": lambda: standings.bonds(base),
-        "hunger": lambda: outlook.food(base),
-        "poisons": lambda: outlook.poisons(base),
+        "hunger": lambda: worries.food(base),
+        "poisons": lambda: worries.poisons(base),
         "stores": lambda: standings.stores(base, question.columns),
-        "patients": lambda: outlook.patients(base),
-        "spirits": lambda: outlook.spirits(base),
-        "time": lambda: outlook.time_left(base),
+        "patients": lambda: worries.patients(base),
+        "spirits": lambda: worries.spirits(base),
+        "time": lambda: worries.time_left(base),
         "report": lambda: (
             report.whole_turn(campaign.last_turn) if campaign.last_turn else "No turn has been played yet."
         ),
@@ -85,7 +97,7 @@ def _log(campaign: Campaign, team: str) -> str:
 
 
 def _ablest(base: Base, question: Phrase, skill: Skill) -> str:
-    return outlook.best_team(base, skill) if question["team"] else standings.ablest(base, skill)
+    return worries.best_team(base, skill) if question["team"] else standings.ablest(base, skill)
 
 
 def _stranger(base: Base, word: str) -> str:

@@ -45,6 +45,7 @@ def truth(scene: Scene[Campaign, Event]) -> Truth:
     _ending(known, base)
     note_bonds(known, base.bonds, base.people)
     note_plants(known, base.plants.values(), base.seen_plants)
+    known.did("anything")
     return known
 
 

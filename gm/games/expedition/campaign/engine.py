@@ -15,8 +15,7 @@ from gm.games.expedition.campaign.events import (
     RunStopped,
     TurnPlayed,
 )
-from gm.games.expedition.campaign.moves import Command, EventDraw, Halt, Proceed
-from gm.games.expedition.campaign.state import Base, Day, Ending, Outing, Trip
+from gm.games.expedition.campaign.state import Base, Command, Day, Ending, EventDraw, Halt, Outing, Proceed, Trip
 from gm.games.expedition.mission import engine as mission
 from gm.games.expedition.mission.state import Finds, Party, PoolRoll
 from gm.games.expedition.people import rungs_of

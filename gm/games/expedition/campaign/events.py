@@ -3,9 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from gm.games.expedition.campaign.moves import Command
 from gm.games.expedition.campaign.rules import Incident
-from gm.games.expedition.campaign.state import Base, Day, Offer, Outing, Trip
+from gm.games.expedition.campaign.state import Base, Command, Day, Offer, Outing, Trip
 from gm.games.expedition.dice import Pool
 from gm.games.expedition.mission.events import MissionEvent
 from gm.games.expedition.people import Skill

@@ -12,8 +12,7 @@ from hashlib import sha256
 from gm.core.errors import Illegal
 from gm.games.expedition.campaign import grid, rules
 from gm.games.expedition.campaign.events import CameBack, Explored, News
-from gm.games.expedition.campaign.moves import Answer
-from gm.games.expedition.campaign.state import Base, Offer, Promise, Trip
+from gm.games.expedition.campaign.state import Answer, Base, Offer, Promise, Trip
 from gm.games.expedition.people import Pair, pair
 from gm.games.expedition.rules import RUNGS
 

@@ -5,8 +5,7 @@ from dataclasses import replace
 from gm.core.errors import Illegal
 from gm.core.text import excerpt, fold, listing
 from gm.games.expedition.campaign import offers, rules
-from gm.games.expedition.campaign.moves import Answer, Command, Invest, Order, Rename, Swap, TakeDice, Transfer
-from gm.games.expedition.campaign.state import Base
+from gm.games.expedition.campaign.state import Answer, Base, Command, Invest, Order, Rename, Swap, TakeDice, Transfer
 from gm.games.expedition.rules import MAX_TEAM
 from gm.games.expedition.setup import Team
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from gm.core.scene import Fact, Scene
 from gm.core.text import count, listing
-from gm.games.expedition.campaign import advice, grid, moments, offer_words, rules, standings
+from gm.games.expedition.campaign import advice, grid, highlights, offer_facts, rules, standings
 from gm.games.expedition.campaign.events import (
     Campaign,
     Commanded,
@@ -15,9 +15,22 @@ from gm.games.expedition.campaign.events import (
     RunStopped,
     TurnPlayed,
 )
-from gm.games.expedition.campaign.moves import Answer, Command, Invest, Order, Rename, Swap, TakeDice, Transfer
-from gm.games.expedition.campaign.news import fact_of
-from gm.games.expedition.campaign.state import Base, Ending, Offer, Outing, Trip
+from gm.games.expedition.campaign.news_facts import fact_of
+from gm.games.expedition.campaign.state import (
+    Answer,
+    Base,
+    Command,
+    Ending,
+    Invest,
+    Offer,
+    Order,
+    Outing,
+    Rename,
+    Swap,
+    TakeDice,
+    Transfer,
+    Trip,
+)
 from gm.games.expedition.mission import report as mission_report
 from gm.games.expedition.mission.events import Found
 from gm.games.expedition.people import Skill
@@ -47,7 +60,7 @@ def facts(scene: Scene[Campaign, Event]) -> list[Fact]:
     before, after = scene.before.day, scene.after.day
     skill: Skill = before.trip.outing.skill if before else "foraging"
     told: list[Fact] = []
-    highlights = moments.of_a_run([event for event in scene.events if isinstance(event, TurnPlayed)], MOMENTS)
+    of_each_turn = highlights.of_a_run([event for event in scene.events if isinstance(event, TurnPlayed)], MOMENTS)
     for event in scene.events:
         match event:
             case Landed(base):
@@ -55,7 +68,7 @@ def facts(scene: Scene[Campaign, Event]) -> list[Fact]:
             case Commanded(command, base):
                 told.append(of_a_command(command, base))
             case TurnPlayed():
-                told += _turn(event, next(highlights), in_full=event is scene.after.last_turn)
+                told += _turn(event, next(of_each_turn), in_full=event is scene.after.last_turn)
             case RunStopped(cause):
                 told.append(Fact(f"The run stops early, because {_STOPS[cause]}.", "E16"))
             case Departed(outing):
@@ -65,7 +78,7 @@ def facts(scene: Scene[Campaign, Event]) -> list[Fact]:
             case _ if (before or after) and not isinstance(event, Found):
                 told += mission_report.log([event], skill)
     if offer := new_offer(scene):
-        told.append(Fact(f"An offer: {offer_words.in_full(offer, scene.after.base)}", "E28"))
+        told.append(Fact(f"An offer: {offer_facts.in_full(offer, scene.after.base)}", "E28"))
     return told + (mission_report.held_roll(after.trip.mission) if after else [])
 
 
@@ -122,7 +135,7 @@ def of_a_command(command: Command, base: Base) -> Fact:
         case TakeDice(_, team):
             return Fact(f"In a game with real dice, you roll for the {team}.", "E17")
         case Answer():
-            return offer_words.answered(base)
+            return offer_facts.answered(base)
 
 
 def _prospect(base: Base, name: str) -> str:
@@ -133,10 +146,10 @@ def _prospect(base: Base, name: str) -> str:
     return f", for roughly {advice.expected_food(base, team, team.zone):.0f} food a turn{hazard}"
 
 
-def _turn(played: TurnPlayed, highlights: list[News], in_full: bool) -> Iterator[Fact]:
+def _turn(played: TurnPlayed, shown: list[News], in_full: bool) -> Iterator[Fact]:
     yield Fact(f"Turn {played.before.turn}", look="heading")
-    yield from (fact_of(news, played.after) for news in highlights[:_MOST_NEWS_SHOWN])
-    if untold := len(highlights[_MOST_NEWS_SHOWN:]):
+    yield from (fact_of(news, played.after) for news in shown[:_MOST_NEWS_SHOWN])
+    if untold := len(shown[_MOST_NEWS_SHOWN:]):
         yield Fact(f'There is more news, {count(untold, "line")} of it: type "report".', look="quiet")
     if in_full:
         yield from (_trip(played, trip) for trip in played.trips[:_MOST_TEAMS_SHOWN])

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from gm.core.text import count, listing
-from gm.games.expedition.campaign import chart, offer_words, rules
+from gm.games.expedition.campaign import chart, offer_facts, rules
 from gm.games.expedition.campaign.events import Campaign
 from gm.games.expedition.campaign.state import Base
 from gm.games.expedition.dice import spell_pool
@@ -31,7 +31,7 @@ def glance(campaign: Campaign) -> str:
 def status(campaign: Campaign) -> str:
     base = campaign.base
     mission = [mission_report.status(campaign.day.trip.mission)] if campaign.day else []
-    offers = [offer_words.standing(base)] if base.offer or any(each.accepted for each in base.promises) else []
+    offers = [offer_facts.standing(base)] if base.offer or any(each.accepted for each in base.promises) else []
     return "\n".join([glance(campaign), teams(base), project(base), *mission, *offers])
 
 

@@ -1,4 +1,4 @@
-"""A position in the campaign."""
+"""A position in the campaign, and the inputs that change it besides a mission's own."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -10,10 +10,86 @@ from typing import NamedTuple
 
 from gm.games.expedition.campaign import grid, rules
 from gm.games.expedition.mission.events import BondTested, MissionEvent, Rolled, Tried
-from gm.games.expedition.mission.state import Mission, Stage
+from gm.games.expedition.mission.state import Finds, Mission, PoolRoll, Stage
 from gm.games.expedition.people import Pair, Person, Skill, pair
 from gm.games.expedition.plants import Plant
 from gm.games.expedition.setup import Team, Zone
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    who: str
+    team: str
+    task: str
+    """forage, explore or rest."""
+    zone: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Invest:
+    who: str
+    stat: str
+
+
+@dataclass(frozen=True, slots=True)
+class Transfer:
+    who: str
+    person: str
+    team: str = ""
+    """Empty for the base."""
+
+
+@dataclass(frozen=True, slots=True)
+class Swap:
+    who: str
+    person: str
+    other: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rename:
+    who: str
+    team: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class TakeDice:
+    who: str
+    team: str
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    who: str
+    offer: str
+    accepted: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Proceed:
+    who: str
+    turns: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Halt:
+    """Ends a run with the turn that is under way."""
+
+    who: str
+    """Whoever is being rolled for."""
+
+
+@dataclass(frozen=True, slots=True)
+class EventDraw:
+    who: str
+    event: str = ""
+    """Empty for a blank."""
+
+
+Command = Order | Invest | Transfer | Swap | Rename | TakeDice | Answer
+"""Whatever the leader may do between turns."""
+Move = Command | Proceed | Halt | EventDraw | PoolRoll | Finds
 
 
 class Ending(StrEnum):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from gm.core.scene import Beat, Character, Scene
 from gm.core.text import listing
-from gm.games.expedition.campaign import moments, offer_words, report, rules, standings
+from gm.games.expedition.campaign import highlights, offer_facts, report, rules, standings
 from gm.games.expedition.campaign.events import (
     BeaconLit,
     Befriended,
@@ -55,7 +55,7 @@ def beats(scene: Scene[Campaign, Event], memory: None) -> tuple[list[Beat], None
         rolls = [event for event in scene.events if isinstance(event, MissionEvent) and not isinstance(event, Returned)]
         return mission_beats(rolls), None
     if base.ending:
-        last = moments.leading(turns[-1].news, 1)
+        last = highlights.leading(turns[-1].news, 1)
         return [*(_beat(news, base) for news in last), *_ending(base, base.ending)], None
     return list(_thread(turns, report.new_offer(scene), base)), None
 
@@ -65,14 +65,16 @@ def _thread(turns: Sequence[TurnPlayed], offer: Offer | None, base: Base) -> Ite
     fresh = [
         (played, news) for played in turns for news in played.news if not (isinstance(news, Happened) and news.again)
     ]
-    great = moments.leading([news for _, news in fresh if moments.weight(news) >= _GREAT and _is_for_all(news)], 2)
+    great = highlights.leading(
+        [news for _, news in fresh if highlights.weight(news) >= _GREAT and _is_for_all(news)], 2
+    )
     own = [(played, news, team) for played, news in fresh if (team := _team_of(news, played.before))]
-    played, _, team = max(reversed(own), key=lambda each: moments.weight(each[1]), default=(turns[-1], None, ""))
+    played, _, team = max(reversed(own), key=lambda each: highlights.weight(each[1]), default=(turns[-1], None, ""))
     if offer and not any(_team_of(news, base) for news in great):
         played, team = next(each for each in turns if each.before.turn == offer.turn), offer.team
     trip = next((trip for trip in played.trips if trip.outing.team == team or not team), None)
     theirs = [news for day, news, whose in own if day is played and trip and whose == trip.outing.team]
-    told = moments.leading([news for news in theirs if not _is_for_all(news)], _MOMENTS - bool(offer) - bool(great))
+    told = highlights.leading([news for news in theirs if not _is_for_all(news)], _MOMENTS - bool(offer) - bool(great))
     people = (news.who for news in told if isinstance(news, Befriended | Poisoned | Improved | Happened))
     lead = next(people, offer.who if offer and offer.team == team else "")
     if trip:
@@ -83,7 +85,7 @@ def _thread(turns: Sequence[TurnPlayed], offer: Offer | None, base: Base) -> Ite
     yield from (beat for beat in beats if not beat.spoken or beat is remarks[-1])
     if offer:
         yield Beat(
-            "offer", offer.asker, _words_of(offer, 0, base) | {"plainly": offer_words.asked(offer, base)}, weight=9
+            "offer", offer.asker, _words_of(offer, 0, base) | {"plainly": offer_facts.asked(offer, base)}, weight=9
         )
     elif not great and played.supper.dish and lead and lead not in base.ill:
         is_dull = len(played.supper.tastes) <= rules.DULL_TASTES
@@ -118,7 +120,7 @@ def _morning(trip: Trip, lead: str) -> Beat:
 
 
 def _words_of(offer: Offer, part: int, base: Base) -> dict[str, str | int]:
-    return {"words": offer_words.filled(offer.terms.tale[part], offer, base), "friend": offer.friend}
+    return {"words": offer_facts.filled(offer.terms.tale[part], offer, base), "friend": offer.friend}
 
 
 def _with_remark(news: News, base: Base) -> Iterator[Beat]:
@@ -138,7 +140,7 @@ def _somebody(names: Sequence[str], base: Base) -> str:
 
 
 def _beat(news: News, base: Base) -> Beat:
-    weight = min(moments.weight(news), 8)
+    weight = min(highlights.weight(news), 8)
     match news:
         case Befriended(_, who, friend, rung):
             return Beat("new_bond" if rung == 1 else "deeper_bond", who, {"friend": friend}, "bonded", weight=weight)

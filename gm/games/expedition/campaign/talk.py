@@ -1,22 +1,17 @@
-"""Turns the orders that the reader has found into moves, filling in whatever they leave unsaid."""
+"""Tells the leader what to type, and lists the orders on offer."""
 
-import re
-from collections import Counter
-from collections.abc import Callable, Collection, Sequence
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Sequence
+from functools import lru_cache
 
-from gm.core.errors import Ambiguous, Illegal
-from gm.core.names import RESERVED as TABLE_WORDS
-from gm.core.talk import Phrase
-from gm.core.text import excerpt, fold, listing, word_set
-from gm.games.expedition.campaign import advice, grid, standings
+from gm.core.talk import Option, Talk
+from gm.games.expedition.campaign import advice, answers, offers, order_reading, rules
 from gm.games.expedition.campaign.events import Campaign
-from gm.games.expedition.campaign.moves import (
+from gm.games.expedition.campaign.state import (
     Answer,
-    Command,
+    Base,
     Halt,
     Invest,
+    Move,
     Order,
     Proceed,
     Rename,
@@ -24,189 +19,129 @@ from gm.games.expedition.campaign.moves import (
     TakeDice,
     Transfer,
 )
-from gm.games.expedition.campaign.orders import obey
-from gm.games.expedition.campaign.rules import STATS, TURNS
-from gm.games.expedition.campaign.state import Base
-from gm.games.expedition.people import NAMES
-from gm.reader.grammar import grammar_of
+from gm.games.expedition.mission import talk as mission_talk
+from gm.games.expedition.mission.state import PoolRoll
+from gm.games.expedition.setup import Team
 
-_COMMANDS = word_set("""
-    forage explore rest cooking healing scouting invest go run same again turn turns map bonds stores report log advice
-    who swap bench rename end team teams zone home base camp food beacon
-""")
-RESERVED = _COMMANDS | word_set(fold(NAMES["teams"])) | {"ok", "okay"}
-"""The leader may be called by none of these."""
-_TASKS = ("forage", "explore", "rest")
+HELP = f"""\
+Light {rules.BEACONS} beacons in {rules.TURNS} turns, and keep everyone fed. For more, type: more help
+  Play      go, or: run five turns. Stuck? advice, and then: follow advice
+  Teams     Otters forage in C3, Foxes explore A1, Herons rest
+  Base      invest in cooking, healing or scouting
+  Look      map, stores, teams, report"""
+
+_SHORT_CUT = 'To leave the rest of the turn to me, type "keep rolling".'
+_LONG_RUN = 5
+_SUPPERS_TO_WORRY_AT = 3
+_MUCH_BETTER = 1.5
 
 
-def things(campaign: Campaign) -> dict[str, Collection[str]]:
-    """Only explored zones answer to their terrain, since the others' is a secret (E18)."""
+def prompt(campaign: Campaign, who: Sequence[str]) -> str:
+    if campaign.day:
+        tip = f"{mission_talk.DICE_TIP} {_SHORT_CUT}" if campaign.base.turn == 1 else _SHORT_CUT
+        return mission_talk.prompt(campaign.day.trip.mission, tip=tip)
+    offer = campaign.base.offer
+    answering = f""" Answer {offer.asker}'s offer with "accept" or "decline", or leave it.""" if offer else ""
+    if warning := _warning(campaign.base):
+        return f'Orders, {who[0]}? {warning} Or ask for "advice".{answering}'
+    if offer:
+        return f'Orders, {who[0]}?{answering} Type "go" when ready.'
+    if campaign.base.turn > 1:
+        return f'Orders, {who[0]}? Type "go" when ready, or: map, stores, report, advice.'
+    return f'Orders, {who[0]}? The teams are ready, so type "go". Or try "map", or "help".'
+
+
+def _warning(base: Base) -> str | None:
+    """Only the most pressing, since its cure may be the cause of another."""
+    falling = base.food < _SUPPERS_TO_WORRY_AT * base.supper and advice.food_brought(base) < base.supper
+    trouble = "Food is short" if base.food < base.supper else "Food is falling"
+    if falling and (better := _better_ground(base)):
+        return f'{trouble}: try "{better}".'
+    if falling and base.food < base.supper:
+        return f"{trouble}: {'send more teams to forage' if base.has_explorers else 'try fresher zones'}."
+    if not base.has_explorers:
+        team = max(base.teams.values(), key=lambda team: advice.aptitude(base, team, "exploring"))
+        return f'Nobody is exploring, and only the beacons can win: try "{team.name} explore {base.unlit[0]}".'
+    return None
+
+
+def _better_ground(base: Base) -> str | None:
+    for team in base.teams.values():
+        if team.task == "forage":
+            zone = advice.best_zone(base, team)
+            if advice.expected_food(base, team, zone) > _MUCH_BETTER * advice.expected_food(base, team, team.zone):
+                return f"{team.name} forage {zone}"
+    return None
+
+
+def options(campaign: Campaign, who: str) -> list[Option]:
     base = campaign.base
-    return {"PLANT": base.seen_plants, "TERRAIN": set(_terrains(base).values()), "TEAM": base.teams}
-
-
-def orders(campaign: Campaign, phrases: Sequence[Phrase]) -> Sequence[Command | Proceed | Halt]:
-    """Each is read as things stand after those before it."""
-    if campaign.day and (contest := campaign.day.trip.mission.contest):
-        return [Halt(contest.who)]  # The one order that can be given while the dice roll.
-    base = campaign.base
-    phrases = [replace(each, parts={**each.parts, "teams": _teams(base, each, phrases)}) for each in phrases]
-    if sum(phrase.topic in ("accept", "decline") for phrase in phrases) > 1:
-        raise Ambiguous('Please answer the offer once: "accept" or "decline".')
-    moves: list[Command | Proceed] = []
-    for phrase in phrases:
-        for move in _READERS[phrase.topic](base, phrase, phrases):
-            moves.append(move)
-            with suppress(Illegal):  # The engine refuses it, with its reason, when the line is played.
-                base = base if isinstance(move, Proceed) else obey(base, move)
-    moves = list(dict.fromkeys(moves))
-    if not moves and any(phrase.topic == "advice" for phrase in phrases):
-        raise Illegal('Your orders are already the ones that I would give. To play the turn, type "go".')
-    if any(isinstance(move, Proceed) for move in moves[:-1]):
-        raise Ambiguous('Please give the orders first, and put "go" last.')
-    ordered = Counter(move.team for move in moves if isinstance(move, Order))
-    if twice := [team for team, times in ordered.items() if times > 1]:
-        raise Ambiguous(f"That gives the {twice[0]} two orders, and a team has only one (E16).")
-    return moves
-
-
-def _teams(base: Base, phrase: Phrase, line: Sequence[Phrase]) -> list[str]:
-    """Named, or pointed to: "the foragers", "everyone but the Foxes", "the others"."""
-    said, named = phrase["teams"], {team for each in line for team in each["TEAM"]}
-    tasks = {"foragers": "forage", "explorers": "explore"}
-    spoken_for = {tasks[word] for each in line for word in each["teams"] if word in tasks}
-    return [
-        name
-        for name, team in base.teams.items()
-        if name not in phrase["but"]
-        and (
-            name in said
-            or "everyone" in said
-            or any(tasks.get(word) == team.task for word in said)
-            or ("others" in said and name not in named and team.task not in spoken_for)
-        )
-    ]
-
-
-def _order(base: Base, phrase: Phrase, line: Sequence[Phrase]) -> list[Order]:
-    teams, zones = phrase["teams"], _zones(base, phrase)
-    tasks = [task for task in _TASKS if phrase[task.upper()]]
-    tasks = tasks or [task for task in _TASKS if phrase[f"AIM_TO_{task.upper()}"]][:1]
-    if tasks == ["rest"] and zones == [grid.HOME]:
-        zones = []
-    if len(tasks) > 1 or len(zones) > 1 or (tasks == ["rest"] and zones and phrase["REST"]):
-        raise Ambiguous(f"I see more than one order for the {listing(teams)}. Put a comma between orders.")
-    zone = zones[0] if zones else grid.HOME if phrase["AIM_TO_REST"] and tasks == ["forage"] else ""
-    if zone and not (phrase["FORAGE"] or phrase["EXPLORE"] or phrase["AIM_TO_FORAGE"]):
-        tasks = ["explore" if zone not in base.zones or base.can_explore(zone) else "forage"]
-    given = [Order(base.leader, name, tasks[0], zone or _natural_zone(base, name, tasks[0])) for name in teams]
-    # "The Foxes are off to C2" is only a remark, if they already are.
-    return [each for each in given if not (phrase["BE"] and base.teams[each.team].has_order(each.task, each.zone))]
-
-
-def _terrains(base: Base) -> dict[str, str]:
-    return {zone: base.zones[zone].terrain for zone in sorted(base.explored) if zone != grid.HOME}
-
-
-def _zones(base: Base, phrase: Phrase) -> list[str]:
-    if phrase["CODE"] or not phrase["TERRAIN"]:
-        return list(dict.fromkeys(map(str.upper, phrase["CODE"])))
-    if len(zones := [zone for zone, terrain in _terrains(base).items() if terrain in phrase["TERRAIN"]]) > 1:
-        raise Ambiguous(f"Which {phrase['TERRAIN'][0]}: {listing(zones, 'or')}?")
-    return zones
-
-
-def _natural_zone(base: Base, name: str, task: str) -> str:
-    """For an order that names no zone: the best for food, or the nearest beacon."""
-    team = base.teams[name]
-    if task != "explore":
-        return advice.best_zone(base, team) if task == "forage" else ""
-    if team.task == task and team.zone in base.unlit:
-        return team.zone
-    return min(base.unlit, key=lambda beacon: min(grid.distance(beacon, zone) for zone in base.explored))
-
-
-def _by_the_compass(base: Base, phrase: Phrase, line: Sequence[Phrase]) -> list[Order]:
-    """From where the team is. The leader may have meant from the base, so this is only ever suggested."""
-    team = base.teams[phrase["TEAM"][0]]
-    start = outing.zone if (outing := base.outing(team)) else grid.HOME
-    if not (zone := grid.beside(start, phrase["WAY"][0])):
-        raise Illegal(f"There is only sea {phrase['WAY'][0]} of {start}.")
-    return _order(base, Phrase("order", {**phrase.parts, "CODE": [zone]}), line)
-
-
-def _alongside(base: Base, phrase: Phrase, line: Sequence[Phrase]) -> list[Order]:
-    leading, teams = base.teams[phrase["leading"][0]], phrase["teams"]
-    if any(phrase[task.upper()] for task in _TASKS if task != leading.task):
-        raise Ambiguous(f"The {leading.name} {standings.order(base, leading)}. To change that, give them an order too.")
-    if not (helpers := [name for name in teams if not base.teams[name].has_order(leading.task, leading.zone)]):
-        raise Illegal(
-            f"The {listing(teams)} already {standings.order(base, leading)}. "
-            "Teams may share their work, but only teammates step in for each other (E4)."
-        )
-    return [Order(base.leader, name, leading.task, leading.zone) for name in helpers]
-
-
-def _keep(base: Base, phrase: Phrase, line: Sequence[Phrase]) -> list[Order]:
-    return [Order(base.leader, name, base.teams[name].task, base.teams[name].zone) for name in phrase["teams"]]
-
-
-def _advised(base: Base, _: Phrase, line: Sequence[Phrase]) -> list[Order | Invest]:
-    """The leader's own orders outrank the advice."""
-    teams = {team for phrase in line for team in phrase["teams"]}
-    invests = any(phrase.topic == "invest" for phrase in line)
-    return [
-        each for each in advice.changes(base) if (each.team not in teams if isinstance(each, Order) else not invests)
-    ]
-
-
-def _agreed(base: Base, _: Phrase, line: Sequence[Phrase]) -> list[Order]:
-    """It may answer the advice, or approve of the leader's own orders, and the table does not know which came last."""
-    if advice.changes(base) and {phrase.topic for phrase in line} <= {"agree", "go"}:
-        raise Ambiguous('To give the orders that I advise, type "follow advice". To play the turn as it is, type "go".')
-    return []
-
-
-def _answered(base: Base, phrase: Phrase, _: Sequence[Phrase]) -> list[Answer]:
-    """A bare yes or no may be about anything, so without an offer it is no order at all."""
+    offered = [_option("Play the turn", Proceed(who)), _option(f"Run {_LONG_RUN} turns", Proceed(who, _LONG_RUN))]
+    if advised := advice.changes(base):
+        offered.append(Option("Follow the advice", "follow advice", tuple(advised)))
     if base.offer:
-        return [Answer(base.leader, base.offer.terms.key, phrase.topic in ("accept", "yes"))]
-    if phrase.topic in ("accept", "decline"):
-        raise Illegal("There is no offer to answer just now (E28).")
-    return []
+        answers = {"Accept the offer": True} if not offers.what_is_lacking(base, base.offer) else {}
+        answers["Decline the offer"] = False
+        offered += [_option(label, Answer(who, base.offer.terms.key, yes)) for label, yes in answers.items()]
+    stats = [stat for stat, level in base.stats.items() if stat != base.project and level < rules.MAX_STAT]
+    offered += [_option(f"Invest in {stat}", Invest(who, stat)) for stat in stats]
+    return offered + [option for team in base.teams.values() for option in _team_options(base, team)]
 
 
-def _leaving(base: Base, name: str, phrase: Phrase) -> str:
-    """A line that says which team somebody leaves must be right about it."""
-    if wrong := [team for team in phrase["left"] if name not in base.teams[team].members]:
-        raise Illegal(f"{name} is not with the {wrong[0]}.")
-    return name
+def _team_options(base: Base, team: Team) -> list[Option]:
+    """Every order that would change what the team does."""
+    orders = [("forage", zone) for zone in base.zones if zone in base.explored]
+    orders += [("explore", zone) for zone in base.zones if base.can_explore(zone)]
+    return [
+        _order_option(base.leader, team.name, task, zone)
+        for task, zone in [*orders, ("rest", "")]
+        if not team.has_order(task, zone)
+    ]
 
 
-def _renamed(base: Base, phrase: Phrase, _: Sequence[Phrase]) -> list[Rename]:
-    if len(phrase["name"]) > 1:
-        raise Illegal("A team's name is one word.")
-    word = fold(phrase["name"][0])
-    name = next((each for each in re.findall(r"[^\W_]+", phrase.typed) if fold(each) == word), word)
-    if word in _COMMANDS | TABLE_WORDS or grammar_of("expedition-campaign", "expedition").is_a(word, "GRAMMAR"):
-        raise Illegal(f"{excerpt(name)} already means something in this game. Please choose another name.")
-    return [Rename(base.leader, phrase["TEAM"][0], name.capitalize() if name.isupper() else name[0].upper() + name[1:])]
+@lru_cache(maxsize=8192)
+def _order_option(leader: str, team: str, task: str, zone: str) -> Option:
+    """Every reply lists some two hundred."""
+    return _option(f"{team}: {task} {zone}".strip(), Order(leader, team, task, zone))
 
 
-_READERS: dict[str, Callable[[Base, Phrase, Sequence[Phrase]], Sequence[Command | Proceed]]] = {
-    "order": _order,
-    "compass": _by_the_compass,
-    "alongside": _alongside,
-    "keep": _keep,
-    "advice": _advised,
-    "agree": _agreed,
-    "rename": _renamed,
-    **dict.fromkeys(("accept", "decline", "yes", "no"), _answered),
-    "invest": lambda base, said, _: [Invest(base.leader, stat) for stat in STATS if stat in said["stat"]],
-    "dice": lambda base, said, _: [TakeDice(base.leader, said["TEAM"][0])],
-    "swap": lambda base, said, _: [Swap(base.leader, said["NAME"][0], _leaving(base, said["NAME"][-1], said))],
-    "join": lambda base, said, _: [Transfer(base.leader, name, said["team"][0]) for name in said["NAME"]],
-    "bench": lambda base, said, _: [Transfer(base.leader, _leaving(base, name, said)) for name in said["NAME"]],
-    "go": lambda base, said, _: [Proceed(base.leader, *map(int, said["turns"]))],
-    "run_on": lambda base, _said, _: [Proceed(base.leader, TURNS)],
-}
+def _option(label: str, move: object) -> Option:
+    return Option(label, line(move), (move,))
+
+
+def line(move: object) -> str:
+    match move:
+        case PoolRoll():
+            return mission_talk.line(move)
+        case Order(_, team, task, zone):
+            return f"{team} {task} {zone}".strip()
+        case Invest(_, stat):
+            return f"invest in {stat}"
+        case Transfer(_, person, team):
+            return f"move {person} to the {team}" if team else f"bench {person}"
+        case Swap(_, person, other):
+            return f"swap {person} and {other}"
+        case Rename(_, team, name):
+            return f"rename the {team} to {name}"
+        case TakeDice(_, team):
+            return f"roll for the {team}"
+        case Answer(accepted=accepted):
+            return "accept" if accepted else "decline"
+        case Halt():
+            return "stop the run"
+        case Proceed(_, turns) if turns != 1:
+            return f"run {turns} turns"
+    return "go"
+
+
+TALK: Talk[Campaign, Move] = Talk(
+    wording=lambda _: ["expedition-campaign", "expedition"],
+    options=options,
+    thrown=lambda _, who, throw: PoolRoll(who, throw.faces),
+    line=line,
+    prompt=prompt,
+    help=lambda _: f"{HELP}\n{mission_talk.HELP}",
+    answer=answers.answer,
+    things=order_reading.things,
+    orders=order_reading.orders,
+)

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from gm.games.expedition.campaign import advice, grid, offer_words, rules
+from gm.games.expedition.campaign import advice, grid, offer_facts, rules
 from gm.games.expedition.campaign.events import Campaign
 from gm.games.expedition.campaign.state import Base, Trip
 from gm.games.expedition.mission import report as mission_report
@@ -57,7 +57,7 @@ def view(campaign: Campaign) -> dict[str, Any]:
 def _offer(base: Base) -> dict[str, Any] | None:
     if not (offer := base.offer):
         return None
-    words = {"asks": offer_words.asked, "price": offer_words.price, "outcome": offer_words.outcome}
+    words = {"asks": offer_facts.asked, "price": offer_facts.price, "outcome": offer_facts.outcome}
     return {"kind": offer.terms.key, "who": offer.asker, **{part: say(offer, base) for part, say in words.items()}}
 
 

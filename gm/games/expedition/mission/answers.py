@@ -6,7 +6,7 @@ from gm.core.talk import Phrase
 from gm.core.text import listing
 from gm.games.expedition import household_dice
 from gm.games.expedition.dice import MAX_SIDES, spell_pool
-from gm.games.expedition.mission import report, talk
+from gm.games.expedition.mission import report
 from gm.games.expedition.mission.state import Contest, Mission, Stage
 
 _USUAL_DICE = (12, 10, 8, 4, 2)
@@ -22,7 +22,6 @@ def answer(mission: Mission, question: Phrase) -> str | None:
         "exhausted": lambda: f"Exhausted, and so unable to step in: {listing(mission.exhausted) or 'nobody'}.",
         "finds": lambda: _finds(mission),
         "to_beat": lambda: contest and _to_beat(contest),
-        "next_roll": lambda: contest and talk.prompt(mission),
         "people": lambda: "\n".join(report.introduction(people[name], mission.party.skill) for name in question.names),
         "mission": lambda: report.status(mission),
     }

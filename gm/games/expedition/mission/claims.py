@@ -38,6 +38,7 @@ def truth(scene: Scene[Mission, MissionEvent]) -> Truth:
     note_plants(known, mission.party.plants, dict(mission.finds))
     if contests := [e.roll.contest for e in scene.events if isinstance(e, Tried | TeamworkRolled | BondTested)]:
         _parts_played(known, mission, contests)
+    known.did("anything")
     return known
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from gm.core.talk import Talk
 from gm.games.expedition.dice import Pool, score, spell_pool
-from gm.games.expedition.mission import report
-from gm.games.expedition.mission.state import Mission
+from gm.games.expedition.mission import answers, report
+from gm.games.expedition.mission.state import Finds, Mission, PoolRoll
 
 HELP = """\
 When I ask for dice, type the faces: 9 3. Only ordinary dice? Type: dice
@@ -28,3 +29,17 @@ def prompt(mission: Mission, who: Sequence[str] = (), tip: str = DICE_TIP) -> st
 
 def _example(dice: Pool) -> str:
     return " ".join(str(sides * 3 // 4 or 1) for sides in dice)
+
+
+def line(move: PoolRoll | Finds) -> str:
+    return " ".join(map(str, move.faces)) if isinstance(move, PoolRoll) else "roll"
+
+
+TALK: Talk[Mission, PoolRoll | Finds] = Talk(
+    wording=lambda _: ["expedition"],
+    thrown=lambda _, who, throw: PoolRoll(who, throw.faces),
+    line=line,
+    prompt=prompt,
+    help=lambda _: HELP,
+    answer=answers.answer,
+)

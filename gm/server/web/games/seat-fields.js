@@ -33,6 +33,7 @@ export function withGuest(players, guest) {
 /**
  * A set-up form of players and rivals, which opens as this screen last had them.
  * `players` and `rivals` are `{legend, bringing}`, and `rivals` also has `suggested` and how many to `startWith`.
+ * Rivals that `areAllAlike` have no difficulty.
  */
 export function seating(game, players, rivals) {
   const known = company();
@@ -75,10 +76,19 @@ export function seating(game, players, rivals) {
   function wishes() {
     const npcs = rivalList.values();
     // At a table without rivals, a difficulty would supply some.
-    return { players: playerList.values(), npcs, options: npcs.length ? { difficulty: difficulty.value() } : {} };
+    return {
+      players: playerList.values(),
+      npcs,
+      options: npcs.length && !rivals.areAllAlike ? { difficulty: difficulty.value() } : {},
+    };
   }
 
-  return { element: [playerList.element, rivalList.element, difficulty.element], wishes, keep, welcome };
+  return {
+    element: [playerList.element, rivalList.element, !rivals.areAllAlike && difficulty.element],
+    wishes,
+    keep,
+    welcome,
+  };
 }
 
 function row(game, person, seat, brought) {

@@ -1,6 +1,6 @@
 // A game in progress: the board, the tray of controls under it, and the story beside it.
 
-import { lookOf } from "../games/index.js";
+import { loadInstalledLook, lookOf } from "../games/index.js";
 import { h, icon, redraw } from "../lib/dom.js";
 import { announce } from "../lib/herald.js";
 import { justBegun } from "../lib/joining.js";
@@ -23,6 +23,7 @@ export async function tableScreen({ catalogue, signal }, id) {
   const session = await Session.open(id, signal);
   const usual = catalogue.games.find((game) => game.name === session.game.game);
   const offer = { ...usual, rules: [...session.game.house_rules, ...usual.rules], has_review: session.game.has_review };
+  await loadInstalledLook(offer);
   const look = lookOf(offer.name);
   const board = look.board(session);
   const story = createStory(session, offer);

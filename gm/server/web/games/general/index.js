@@ -10,8 +10,8 @@ export { setup } from "./setup.js";
 /** The picture on the game's book. */
 export const cover = () => scenery("woods");
 
-/** What the tray asks of a seat. Null leaves it to the request's own prompt. */
-export const ask = (_turn, _seat) => null;
+/** What the tray asks of a seat. Null leaves it to the request's own prompt, which for dice also says how to type. */
+export const ask = ({ awaiting }, _seat) => (awaiting.dice.length ? awaiting.prompt.split(" Type ")[0] : null);
 
 /** What an option's button shows. */
 export const dress = (option, _turn) => h("b", option.label);

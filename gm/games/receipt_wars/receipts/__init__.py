@@ -1,0 +1,1 @@
+"""From whatever a player brings to a fighter's three numbers."""

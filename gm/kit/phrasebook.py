@@ -1,0 +1,82 @@
+"""An installed game's words for its events: its own `phrasebook.toml`, over the kit's."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from gm.core.data import load_data
+from gm.core.errors import AuthorsMistake, BrokenGame
+from gm.core.rulebook import Rulebook
+from gm.core.text import listing, one_line
+from gm.kit.state import Event
+
+
+class Wording(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    fact: str = ""
+    rule: str = ""
+    look: Literal["plain", "good", "bad", "heading", "quiet"] = "plain"
+    tale: list[str] = []
+    mood: str = "caught up in the game"
+    means: list[str] = []
+    remembered: str = ""
+
+
+class Phrasebook(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    scene: str
+    events: dict[str, Wording]
+
+    @classmethod
+    def of(cls, own: Mapping[str, Any], rulebook: Rulebook) -> "Phrasebook":
+        usual = load_data("prompts/phrasebooks/kit.toml")
+        events = usual["events"] | {
+            key: usual["events"].get(key, {}) | each for key, each in own.get("events", {}).items()
+        }
+        try:
+            book = cls.model_validate({"scene": usual["scene"], **own, "events": events})
+        except ValidationError as error:
+            first = error.errors()[0]
+            raise AuthorsMistake(f"phrasebook.toml, {'.'.join(map(str, first['loc']))}: {first['msg']}.") from None
+        for key, wording in book.events.items():
+            if wording.rule not in ("", *rulebook.rules):
+                raise AuthorsMistake(f"phrasebook.toml, events.{key}: rules.toml has no rule {wording.rule}.")
+        return book
+
+    def wording(self, event: Event) -> Wording:
+        return self.events.get(event.key) or Wording()
+
+    def fact(self, event: Event) -> str:
+        """Without wording, `Banked(who="Ada", points=7)` is "Ada: banked (points 7)."."""
+        if template := self.wording(event).fact:
+            text = _filled(template, event)
+        else:
+            details = ", ".join(f"{name.replace('_', ' ')} {value}" for name, value in slots_of(event).items())
+            text = f"{event.who}{': ' * bool(event.who)}{event.key.replace('_', ' ')}{f' ({details})' * bool(details)}."
+        return one_line(text if event.who and text.startswith(event.who) else text[0].upper() + text[1:])
+
+
+def _filled(template: str, event: Event) -> str:
+    try:
+        return template.format(who=event.who, **slots_of(event))
+    except (LookupError, ValueError, AttributeError) as error:
+        fields = listing(["who", *event.fields])
+        raise BrokenGame(f"phrasebook.toml, events.{event.key}.fact: {error!r}. The event has {fields}.") from error
+
+
+def slots_of(event: Event) -> dict[str, str | int]:
+    return {name: value if type(value) is int else in_words(value) for name, value in event.fields.items()}
+
+
+def in_words(value: object) -> str:
+    match value:
+        case bool():
+            return "yes" if value else "no"
+        case dict() if value:
+            return ", ".join(f"{name.replace('_', ' ')} {in_words(each)}" for name, each in value.items())
+        case list() | tuple() if value:
+            return listing(map(in_words, value))
+    return one_line(str(value)) if value or value == 0 else "none"
