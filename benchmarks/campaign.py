@@ -103,9 +103,9 @@ def summary(policy: str, seed: int) -> tuple[Ending | None, int, int, list[str]]
     )
 
 
-def balance(games: int, first_seed: int) -> None:
+def balance(games: int, first_seed: int, only: str) -> None:
     with ProcessPoolExecutor() as workers:
-        for policy in POLICIES:
+        for policy in (each for each in POLICIES if only in each):
             seeds = range(first_seed, first_seed + games)
             played = workers.map(partial(summary, policy), seeds, chunksize=10)
             endings, turns, friendships, offered = zip(*played, strict=True)
@@ -167,6 +167,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--first-seed", type=int, default=1)
+    parser.add_argument("--only", default="", help="the policies whose names hold these words")
     parser.add_argument("--scaling", action="store_true", help="time a turn, in place of the win rates")
     parser.add_argument("--length", action="store_true", help="count a campaign's turns and typed lines instead")
     flags = parser.parse_args()
@@ -175,4 +176,4 @@ if __name__ == "__main__":
     elif flags.length:
         length()
     else:
-        balance(flags.games, flags.first_seed)
+        balance(flags.games, flags.first_seed, flags.only)

@@ -31,10 +31,12 @@ def _chance_of_enough(base: Base, offer: Offer) -> float:
 def _worth(base: Base, offer: Offer, effects: rules.Effects, delay: int) -> float:
     left = max(LAST_USEFUL_TURN - base.turn - delay, 0)
     people = len(offers.people_in(base, offer, effects.whose))
-    food = 1.5 if base.food < 2.5 * base.supper else 0.3 if base.food > (left + 2) * base.supper / 2 else 1
-    morale = 15 if base.morale >= 9 else 35 if base.morale >= 6 else 80
+    # The last of the food and of the spirits is worth far more than the first.
+    suppers, spirits = (base.food + effects.food / 2) / base.supper, base.morale + effects.morale / 2
+    food = 2.5 if suppers < 2 else 1.5 if suppers < 3 else 0.4 if suppers > left / 3 + 2 else 1
+    morale = 10 if spirits >= 9 else 35 if spirits >= 7 else 80 if spirits >= 5 else 160
     for_each = (
-        -14 * (effects.away + effects.ill)
+        -16 * (effects.away + effects.ill)
         + 14 * effects.cure * base.ill.get(offer.who, 0)
         + left * (0.15 * effects.practice + 2 * effects.friendliness)
     )
