@@ -3,7 +3,8 @@
     with gm.start("age-shift", "Ada 30, with Mira 25 and Bram 41 as NPCs") as table:
         print(table.say("I'll try for two"))
 
-These names are the whole public surface. They load at first use, since the command passes through here too.
+These names and those of `gm.kit` are the whole public surface. They load at first use, since the command passes
+through here too.
 """
 
 TYPE_CHECKING = False  # Type checkers know this name, and importing `typing` takes time.

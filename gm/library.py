@@ -16,8 +16,8 @@ from gm.narration.narrator import Narrator
 from gm.table import reply as replies
 from gm.table import table as tables
 from gm.table.database import Database
-from gm.table.lobby import dice_mode, order_in_words
-from gm.table.opening import rematch, resume_game, start_game
+from gm.table.opening import rematch, resume_game, start_as_ordered
+from gm.table.orders import dice_mode, order_in_words
 from gm.table.sequel import Sequel, order_for
 from gm.table.store import Store
 
@@ -190,10 +190,8 @@ def start(
     order = order_in_words(chosen, setup).with_flags(flags, dice_mode(dice), seed)
 
     def lay(store: Store, teller: Narrator) -> tuple[tables.Table, replies.Reply]:
-        table = start_game(chosen, order.wishes, store, teller, order.dice, order.seed)
-        opening = table.opening()
-        opening.message = "\n".join(filter(None, (*order.notes, opening.message)))
-        return table, opening
+        table = start_as_ordered(chosen, order, store, teller)
+        return table, table.opening()
 
     return Table(lay, load_settings(home=home, narrator=narrator), save)
 

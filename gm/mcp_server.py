@@ -19,7 +19,7 @@ from gm import library
 from gm.core.errors import FairtaleError, SetupError
 from gm.games import load_game
 from gm.library import Dice, NarratorName, Reply, Table
-from gm.table.lobby import order_in_words
+from gm.table.orders import order_in_words
 
 _TABLES_KEPT_OPEN = 16
 _LONGEST_PART = 700

@@ -21,8 +21,8 @@ from gm.games import load_game
 from gm.narration.choice import choose_narrator
 from gm.table.database import Database
 from gm.table.history import History
-from gm.table.lobby import Order
-from gm.table.opening import continue_game, latest_staging, rematch, resume_game, start_game
+from gm.table.opening import continue_game, latest_staging, rematch, resume_game, start_as_ordered
+from gm.table.orders import Order
 from gm.table.reply import Reply
 from gm.table.sequel import Sequel, order_for
 from gm.table.store import Store
@@ -64,17 +64,15 @@ class Host:
         """Raises SetupError."""
         narrator = choose_narrator(self.settings)
         table = agreed_to(
-            order.wishes, lambda wishes: start_game(game, wishes, self.store, narrator, order.dice, order.seed)
+            order.wishes, lambda wishes: start_as_ordered(game, replace(order, wishes=wishes), self.store, narrator)
         )
-        opening = table.opening()
-        opening.message = "\n".join(filter(None, (*order.notes, opening.message)))
-        self._play(table, opening)
+        self._play(table, table.opening())
 
     def interview(self, game: AnyGame, given: Wishes, dice: DiceMode | None = None, seed: int | None = None) -> None:
         with suppress(EOFError, KeyboardInterrupt):
             narrator = choose_narrator(self.settings)
             order = interviewed(self.keyboard, game, given, dice, seed, latest_staging(self.store))
-            table = start_game(game, order.wishes, self.store, narrator, order.dice, order.seed, self._wins)
+            table = start_as_ordered(game, order, self.store, narrator, self._wins)
             opening = table.opening()
             opening.message = "\n".join(table.staging_notes())  # The interview has given the rest.
             self._play(table, opening)
@@ -98,10 +96,11 @@ class Host:
         if self.as_json:
             play_by_script(table, first, self.transcript, self.show_rejected)
         elif following := Chat(table, self.screen, self.keyboard, self.show_rejected).play(first, self.transcript):
-            self.transcript, self._wins = None, table.history.wins()
+            self._wins = table.history.wins()
             if isinstance(following, Sequel):
                 self._follow(table, following)
             else:
+                self.transcript = None
                 self.interview(load_game(following), Wishes())
 
     def _follow(self, table: Table, sequel: Sequel) -> None:
@@ -114,7 +113,7 @@ class Host:
                 order = order_for(sequel, history, history.head)
                 order = order and replace(order, wishes=order.wishes.asking(self.keyboard))
                 table = rematch(history, self.store, choose_narrator(self.settings), order)
-                first = table.opening()
+                first, self.transcript = table.opening(), None
             except SetupError as error:
                 first = replace(table.look(), message=f"{error} No new game has started.")
             self._play(table, first)

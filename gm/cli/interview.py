@@ -11,8 +11,8 @@ from gm.core.request import DiceMode
 from gm.core.staging import Staging
 from gm.core.text import fold
 from gm.core.wishes import Interviewer, Wishes, agreed_to, ask_until_valid
-from gm.table.lobby import Order, order_of
 from gm.table.opening import arranged
+from gm.table.orders import Order, order_of
 
 _DICE_ANSWERS = {
     DiceMode.MANUAL: ("all", "manual", "yes", "y"),

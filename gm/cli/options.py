@@ -71,7 +71,8 @@ class TakesGameOptions(TyperCommand):
         for game in map(load_game, playable_names()):
             options = [(f"--{name} VALUE", values) for name, values in game.seating.options.items()]
             options += [
-                (f"--{rule.option} {rule.value}", f"House rule: {rule.label}") for rule in game.rulebook.house_rules
+                (f"--option {rule.option}={rule.value}", f"House rule: {rule.label}")
+                for rule in game.rulebook.house_rules
             ]
             if options:
                 with formatter.section(f"Options of {game.name}"):

@@ -56,7 +56,7 @@ def replay(
         host.continue_from(replayed.history, continue_from, dice)
         return
     playback, staging = Playback(replayed), flag.staging_from(context.params)
-    # A script that passes --narrator with --json wants the verdict, as it always had, and no model's bill.
+    # A script that passes --narrator with --json wants the verdict, and no model's bill.
     if retell or staging or tone or ((narrator or model) and not as_json):
         playback.retell(flag.settings_from(context.params), staging)
     if as_json:

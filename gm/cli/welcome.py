@@ -10,7 +10,7 @@ from gm.core.rulebook import load_rulebook
 from gm.core.settings import load_settings
 from gm.core.wishes import Wishes
 from gm.games import BUILT_IN, game_to_start, load_game, playable_names, troubles
-from gm.table.lobby import order_in_words, split_start, wants_to_carry_on
+from gm.table.orders import order_in_words, split_start, wants_to_carry_on
 
 
 def welcome(plain: bool) -> None:

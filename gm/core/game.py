@@ -10,7 +10,7 @@ from gm.core.errors import AuthorsMistake, SetupError
 from gm.core.house_rules import Chosen, menu
 from gm.core.luck import Luck, Seed
 from gm.core.request import DiceMode, Request
-from gm.core.rulebook import Rulebook
+from gm.core.rulebook import Rule, Rulebook
 from gm.core.scene import Beat, Character, Fact, Reason, Scene
 from gm.core.talk import SetupTalk, Talk
 from gm.core.text import excerpt, listing
@@ -189,6 +189,9 @@ class Game(Generic[Setup, State, Move, Event]):
 
     def rules_at(self, state: State) -> Rulebook:
         return self.rulebook.under(self.engine.house_rules(state))
+
+    def house_rules_at(self, state: State) -> list[Rule]:
+        return self.rulebook.in_force(self.engine.house_rules(state))
 
     def solver_at(self, state: State) -> Solver[State] | None:
         return self.analysis.solver_under_house_rules(state) if self.engine.house_rules(state) else self.analysis.solver

@@ -48,6 +48,8 @@ class Request(NamedTuple):
     """For a pool: those who roll at other times, so that a line which names one of them is a mistake."""
     own_dice: Mapping[str, tuple[int, ...]] = {}
     """For whoever rolls other dice than the rest."""
+    secret: bool = False
+    """What was said in answer is kept nowhere, since every screen would show it."""
 
     def of(self, who: str) -> "Request":
         """As it is put to one roller."""

@@ -7,6 +7,7 @@ from typing import Generic, Literal, NamedTuple, TypeVar
 
 State = TypeVar("State")
 Event = TypeVar("Event")
+Look = Literal["plain", "good", "bad", "heading", "quiet"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +29,7 @@ class Fact:
     """What `why` says besides, where the rule alone does not explain it."""
     cells: tuple[str, ...] = ()
     """The same in columns. Neighbours with as many cells are lined up as a table."""
-    look: Literal["plain", "good", "bad", "heading", "quiet"] = "plain"
+    look: Look = "plain"
 
 
 def split_closing_heading(facts: Sequence[Fact]) -> tuple[Sequence[Fact], Sequence[Fact]]:

@@ -75,7 +75,9 @@ class Talk(Generic[State, Move]):
     answer: Callable[[State, Phrase], str | None] = lambda _state, _question: None
     """For the topics of its own wording. None passes the question on to the next topic that fits."""
     things: Callable[[State], Mapping[str, Collection[str]]] = lambda _: {}
-    """Words that change with the position, by their class: the names of teams."""
+    """Words that change with the position, by their class: the names of teams. A mapping gives each its plain form."""
+    chooses_by_phrase: bool = False
+    """Each choice is a move whose `choice` is its words, numbers and names, and is matched whole."""
     orders: Callable[[State, Sequence[Phrase]], Sequence[Move]] | None = None
     """For a wording with a grammar of orders: the moves that they come to. Raises a Refusal rather than guess."""
 
@@ -99,6 +101,8 @@ class SetupTalk:
     """For a `name=value` that is said of one seat, the option that gathers them all as `Ada:9,Mira:7`."""
     company: Sequence[str] = ()
     """The NPCs on offer to somebody who only says how many, as `--npc` takes them."""
+    sizes: range = range(1, 2)
+    """How many seats a table may have."""
     good_size: int = 0
     """The size to which NPCs fill a table by default."""
 

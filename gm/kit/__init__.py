@@ -4,6 +4,7 @@ These names are public and are kept. The modules beneath them are not.
 """
 
 from collections.abc import Mapping, Sequence
+from warnings import warn
 
 from gm.core.errors import SetupError
 from gm.core.luck import Luck
@@ -19,6 +20,9 @@ def check(
 
     By default it seats one player, and as many NPCs as the smallest table takes.
     """
+    from gm.kit.game import wordings_never_used
     from gm.table.conformance import check_game
 
-    check_game(name, players, npcs, {option: str(value) for option, value in (options or {}).items()})
+    played = check_game(name, players, npcs, {option: str(value) for option, value in (options or {}).items()})
+    for key in sorted(wordings_never_used(played.game, played.setup) if played.game.story.phrasebook else ()):
+        warn(f"phrasebook.toml words an event called {key}, and no game brought one.", stacklevel=2)

@@ -2,13 +2,14 @@
 
 import re
 import traceback
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import fields, is_dataclass
 from enum import Enum
 from pathlib import Path
 from typing import Any
 
+from gm.core.data import load_data
 from gm.core.errors import BrokenGame, Illegal, SetupError
 from gm.core.luck import Luck
 from gm.core.request import Need, Request, Tally
@@ -32,7 +33,8 @@ class Referee:
         self._own, self._rulebook = own, rulebook
 
     def start(self, setup: Setup) -> Step:
-        table = rules.Table(tuple(seat.name for seat in setup.seats), numbers_at(setup, self._rulebook))
+        temperaments = {seat.name: seat.temperament for seat in setup.seats if seat.temperament}
+        table = rules.Table(tuple(seat.name for seat in setup.seats), numbers_at(setup, self._rulebook), temperaments)
         with self._authors("start"):
             own = self._own.start(table)
         state = self._reached(setup, own, 0)
@@ -43,7 +45,9 @@ class Referee:
             raise BrokenGame(f"{self._rulebook.title} has not ended after {MAX_MOVES:,} moves.")
         answer, told = _checked(state, move)
         with self._authors("apply"):
-            own, happened = self._own.apply(state.own, answer)
+            if type(result := self._own.apply(state.own, answer)) is not tuple or len(result) != 2:
+                raise TypeError("It must give a pair: the new state, and a list of events.")
+            own, happened = result
             events = [*told, *map(_event, happened)]
         after = self._reached(state.setup, own, state.moves + 1)
         return after, [*events, *_ending(after)]
@@ -85,7 +89,8 @@ def request(state: State) -> Request | None:
     """Every move has a place of its own, so no two rolls share their luck."""
     match asked := state.asked:
         case Choose():
-            return Request("choice", Need.CHOICE, asked.round, (asked.who,), state.humans, step=state.moves)
+            who, step = (asked.who,), state.moves
+            return Request("choice", Need.CHOICE, asked.round, who, state.humans, step=step, secret=asked.secret)
         case Roll():
             need, tally = Need.DRAW if asked.secret else Need.ROLL, Tally.FACES if asked.dice[1:] else Tally.TOTAL
             dice, party = tuple(asked.dice), state.names
@@ -155,13 +160,21 @@ def _checked(state: State, move: Move) -> tuple[rules.Chose | rules.Rolled, list
 def _check_asked(state: State) -> None:
     match asked := state.asked:
         case Choose():
+            if not isinstance(asked.choices, Sequence) or isinstance(asked.choices, str):
+                raise TypeError(f"The choices must be a list, a tuple or a range, not {asked.choices!r}.")
             named, spellings = [asked.who], [parts_of(choice, state) for choice in asked.choices]
             if not (0 < len(set(spellings)) == len(spellings) <= MAX_CHOICES and all(spellings)):
                 raise ValueError(f"Choose takes 1 to {MAX_CHOICES} choices that read differently: {asked.choices!r}")
         case Roll():
             named = [asked.who]
-            if not (0 < len(asked.dice) <= MAX_DICE and all(1 <= sides <= MAX_SIDES for sides in asked.dice)):
-                raise ValueError(f"Roll takes 1 to {MAX_DICE} dice, of 1 to {MAX_SIDES} sides: {asked.dice!r}")
+            if not (
+                isinstance(asked.dice, Sequence)
+                and 0 < len(asked.dice) <= MAX_DICE
+                and all(1 <= sides <= MAX_SIDES for sides in asked.dice)
+            ):
+                raise ValueError(
+                    f"Roll takes a list of 1 to {MAX_DICE} dice, of 1 to {MAX_SIDES} sides: {asked.dice!r}"
+                )
         case Over():
             named = list(asked.winners)
         case _:
@@ -173,8 +186,10 @@ def _check_asked(state: State) -> None:
 def _event(own: object) -> Event:
     if not (is_dataclass(own) or hasattr(own, "_fields")) or isinstance(own, type):
         raise TypeError(f"An event is an instance of a dataclass or of a named tuple, not {own!r}.")
-    told = plain(own)
-    return Event(re.sub(r"(?<=.)(?=[A-Z])", "_", type(own).__name__).lower(), str(told.pop("who", "")), told)
+    told, key = plain(own), re.sub(r"(?<=.)(?=[A-Z])", "_", type(own).__name__).lower()
+    if key in load_data("prompts/phrasebooks/kit.toml")["events"]:
+        raise ValueError(f"Fairtale has an event of its own called {key}. Please rename {type(own).__name__}.")
+    return Event(key, str(told.pop("who", "")), told)
 
 
 def _ending(state: State) -> list[Event]:

@@ -1,14 +1,15 @@
 """An installed game's words for its events: its own `phrasebook.toml`, over the kit's."""
 
 from collections.abc import Mapping
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from gm.core.data import load_data
 from gm.core.errors import AuthorsMistake, BrokenGame
 from gm.core.rulebook import Rulebook
-from gm.core.text import listing, one_line
+from gm.core.scene import Look
+from gm.core.text import count, listing, one_line
 from gm.kit.state import Event
 
 
@@ -17,8 +18,8 @@ class Wording(BaseModel):
 
     fact: str = ""
     rule: str = ""
-    look: Literal["plain", "good", "bad", "heading", "quiet"] = "plain"
-    tale: list[str] = []
+    look: Look = "plain"
+    tale: list[str] | None = None
     mood: str = "caught up in the game"
     means: list[str] = []
     remembered: str = ""
@@ -29,6 +30,7 @@ class Phrasebook(BaseModel):
 
     scene: str
     events: dict[str, Wording]
+    words: dict[str, list[str]] = {}
 
     @classmethod
     def of(cls, own: Mapping[str, Any], rulebook: Rulebook) -> "Phrasebook":
@@ -59,9 +61,17 @@ class Phrasebook(BaseModel):
         return one_line(text if event.who and text.startswith(event.who) else text[0].upper() + text[1:])
 
 
+class _Figure(int):
+    """`{n:pearl}` is "2 pearls", and `{n:die/dice}` "2 dice"."""
+
+    def __format__(self, noun: str) -> str:
+        return count(int(self), *noun.split("/", 1)) if noun else str(int(self))
+
+
 def _filled(template: str, event: Event) -> str:
     try:
-        return template.format(who=event.who, **slots_of(event))
+        slots = {name: _Figure(each) if isinstance(each, int) else each for name, each in slots_of(event).items()}
+        return template.format(who=event.who, **slots)
     except (LookupError, ValueError, AttributeError) as error:
         fields = listing(["who", *event.fields])
         raise BrokenGame(f"phrasebook.toml, events.{event.key}.fact: {error!r}. The event has {fields}.") from error

@@ -1,7 +1,7 @@
 """The terms in which an author writes a game's rules."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, Generic, TypeVar
 
 from gm.core.luck import Luck
@@ -20,6 +20,8 @@ class Table:
     """In seat order: the people, and then the NPCs."""
     numbers: Mapping[str, Any]
     """The rulebook's `[numbers]`, with whatever the players have changed by its `[options]`."""
+    npcs: Mapping[str, str] = field(default_factory=dict)
+    """Each NPC's temperament: steady, cautious, bold, spiteful or cunning."""
 
 
 @dataclass(frozen=True, slots=True)

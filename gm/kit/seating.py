@@ -28,14 +28,13 @@ _TEMPERAMENTS = (*USUAL_TEMPERAMENTS, "cunning")
 
 
 def rulebook_of(name: str, book: Mapping[str, Any]) -> Rulebook:
-    """Each option is a house rule that changes one of the numbers."""
+    """Each option is a house rule that changes one of the numbers. Its `tables` hold each one's range."""
     rulebook, house_rules = rulebook_from(name, "rules.toml", book), []
     with reading("rules.toml"):
-        fewest, most = book.get("seats", (2, 6))
         if unknown := book.keys() - _KEYS:
             raise ValueError(f"{min(unknown)!r} is not one of its keys, which are {', '.join(sorted(_KEYS))}.")
-        if not 1 <= fewest <= most <= MAX_SEATS or type(rulebook.version) is not int or rulebook.version < 1:
-            raise ValueError(f"seats is the fewest and the most, from 1 to {MAX_SEATS}, and version a whole number.")
+        if type(rulebook.version) is not int or rulebook.version < 1:
+            raise ValueError("version is a whole number, from 1.")
     for place, (option, terms) in enumerate(book.get("options", {}).items(), start=1):
         with reading(f"rules.toml, option {option}"):
             if not re.fullmatch("[a-z]+", option) or option in ("dice", "seed"):
@@ -48,7 +47,7 @@ def rulebook_of(name: str, book: Mapping[str, Any]) -> Rulebook:
                     value="N",
                     usual=str(rulebook.numbers[option]),
                     label=f"{terms['label']}, from {terms['least']} to {terms['most']}",
-                    text=f"{terms['label']} is {{0}}.",
+                    text=f"{terms['label']}: {{0}}.",
                     limits=f"N is from {terms['least']} to {terms['most']}.",
                     amends=quoting,
                     said=[option],
@@ -56,30 +55,34 @@ def rulebook_of(name: str, book: Mapping[str, Any]) -> Rulebook:
                 )
             )
     limits = {option: range(terms["least"], terms["most"] + 1) for option, terms in book.get("options", {}).items()}
-    return replace(rulebook, house_rules=house_rules, tables={"seats": range(fewest, most + 1), "limits": limits})
+    return replace(rulebook, house_rules=house_rules, tables=limits)
 
 
 def numbers_at(setup: Setup, rulebook: Rulebook) -> dict[str, Any]:
     chosen = {option: int(value) for option, value in chosen_from(setup.house_rules, rulebook.house_rules).items()}
     for option, value in chosen.items():
-        if value not in (allowed := rulebook.tables["limits"][option]):
+        if value not in (allowed := rulebook.tables[option]):
             raise SetupError(f"The option {option} is from {allowed[0]} to {allowed[-1]}, not {value}.")
     return {**rulebook.numbers, **chosen}
 
 
-def seating_for(rulebook: Rulebook) -> Seating[Setup]:
-    sizes: range = rulebook.tables["seats"]
+def seating_for(rulebook: Rulebook, book: Mapping[str, Any]) -> Seating[Setup]:
+    with reading("rules.toml, seats"):
+        fewest, most = book.get("seats", (2, 6))
+        if not 1 <= fewest <= most <= MAX_SEATS:
+            raise ValueError(f"it is the fewest and the most, each from 1 to {MAX_SEATS}.")
+        sizes = range(fewest, most + 1)
     company = load_data("prompts/phrasebooks/kit.toml")["company"]
     example = "Ada" if sizes[-1] == 1 else f"Ada, with {count(max(sizes[0] - 1, 1), 'NPC')}"
-    talk = SetupTalk(examples=[example], temperaments=_TEMPERAMENTS, company=company, good_size=min(2, sizes[-1]))
+    talk = SetupTalk(
+        examples=[example], temperaments=_TEMPERAMENTS, company=company, sizes=sizes, good_size=min(2, sizes[-1])
+    )
     return Seating(
         setup_type=Setup,
         default_dice=DiceMode.MANUAL,
         arrange=partial(_arrange, rulebook),
-        check=partial(_check, rulebook),
-        interview=lambda person, options: ask_for_seats(
-            person, options, talk, rulebook, sizes, check_names, lambda _: ""
-        ),
+        check=partial(_check, rulebook.title, sizes),
+        interview=lambda person, options: ask_for_seats(person, options, talk, rulebook, check_names, lambda _: ""),
         talk=talk,
         asked_for=_asked_for,
         check_player=lambda text: _seat(text, None),
@@ -100,10 +103,10 @@ def _seat(text: str, dealt_temperament: str | None) -> Seat:
     return Seat(name, fold(more) or dealt_temperament)
 
 
-def _check(rulebook: Rulebook, setup: Setup) -> None:
-    if len(setup.seats) not in (sizes := rulebook.tables["seats"]):
+def _check(title: str, sizes: range, setup: Setup) -> None:
+    if len(setup.seats) not in sizes:
         wanted = f"{sizes[0]} to {sizes[-1]} seats" if sizes[1:] else count(sizes[0], "seat")
-        raise SetupError(f"{rulebook.title} needs {wanted}, not {len(setup.seats)}.")
+        raise SetupError(f"{title} needs {wanted}, not {len(setup.seats)}.")
     check_names(seat.name for seat in setup.seats)
     for temperament in filter(None, (seat.temperament for seat in setup.seats)):
         check_temperament(temperament, _TEMPERAMENTS)

@@ -18,7 +18,7 @@ from gm.kit.phrasebook import Phrasebook, slots_of
 from gm.kit.state import Event, State
 
 _MOVES = ("chose", "chose_secretly", "rolled")
-_UNWORDED = "unworded"
+UNWORDED = "unworded"
 
 
 def story_for(referee: Referee, book: Phrasebook, rulebook: Rulebook) -> Story[State, Event]:
@@ -41,14 +41,16 @@ def _beats(scene: Scene[State, Event], book: Phrasebook) -> Iterator[Beat]:
         came_to_something = following and not following.is_the_kits
         if is_a_move and (came_to_something or (following and event.who not in scene.after.humans)):
             continue
-        key = event.key if book.wording(event).tale else _UNWORDED
+        if book.wording(event).tale == []:
+            continue
+        key = event.key if book.wording(event).tale else UNWORDED
         weight = 3 if is_a_move else 9 if event.is_the_kits else 6
         yield Beat(key, event.who, slots_of(event) | {"in_plain_words": book.fact(event)}, event.key, weight=weight)
 
 
 def _for_the_storyteller(book: Phrasebook, rulebook: Rulebook) -> Mapping[str, Any]:
     beats = {key: {"lines": each.tale, "mood": each.mood} for key, each in book.events.items()}
-    beats[_UNWORDED] = {"lines": ["{in_plain_words}"], "mood": "caught up in the game"}
+    beats[UNWORDED] = {"lines": ["{in_plain_words}"], "mood": "caught up in the game"}
     return {
         "setting": rulebook.premise,
         "scenery": book.scene,
@@ -86,7 +88,9 @@ def _vocabulary(book: Phrasebook, rulebook: Rulebook) -> Vocabulary:
     usual = load_vocabulary("kit")
     meant = {key: "|".join(map(_plain, each.means)) for key, each in book.events.items() if each.means}
     own = [Phrase(pattern, key) for key, pattern in meant.items()]
-    written = " ".join([rulebook.title, book.scene, *(line for each in book.events.values() for line in each.tale)])
+    written = " ".join(
+        [rulebook.title, book.scene, *(line for each in book.events.values() for line in each.tale or ())]
+    )
     return replace(
         usual,
         phrases=[*own, *usual.phrases],

@@ -1,17 +1,22 @@
 """An installed game's prompts, buttons and words, all from what it is asking."""
 
+import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 
+from gm.core.rulebook import Rulebook
 from gm.core.talk import Option, Talk
-from gm.core.text import listing
+from gm.core.text import fold, listing
 from gm.kit.engine import parts_of, spelled
+from gm.kit.phrasebook import Phrasebook
 from gm.kit.rules import Choose, Roll
 from gm.kit.state import Faces, Move, Pick, State
+from gm.reader.grammar import forms_of, grammar_of
+from gm.reader.phrases import telling_parts
 
 _CHOICES_LISTED = 8
 
-HELP = """\
+_HELP = """\
 Answer what I ask, plainly or in character.
   Choose    say one of the choices, by itself or in a sentence
   Roll      4, or: I got a four. For several dice, give each face: 4 2"""
@@ -33,8 +38,7 @@ def line(move: Move) -> str:
 def prompt(state: State, who: Sequence[str]) -> str:
     match asked := state.asked:
         case Choose(_, choices):
-            more = [f"one of {len(choices) - _CHOICES_LISTED} others"] * (len(choices) > _CHOICES_LISTED)
-            offered = listing([*map(spelled, choices[:_CHOICES_LISTED]), *more], "or")
+            offered = _some_of([spelled(choice) for choice in choices])
             return f"{asked.who}, {asked.question} Choose {offered}." if asked.question else f"{asked.who}, {offered}?"
         case Roll(_, dice):
             kinds = [f"{many if many > 1 else 'a '}d{sides}" for sides, many in Counter(dice).items()]
@@ -44,18 +48,44 @@ def prompt(state: State, who: Sequence[str]) -> str:
     return ""
 
 
-def things(state: State) -> dict[str, Collection[str]]:
-    """While a choice is open, its words outrank any other meaning that they have."""
-    parts = (part for option in options(state, "") for part in option.moves[0].choice)
-    return {"CHOICE": {part for part in parts if isinstance(part, str) and part not in state.names}}
+def _some_of(choices: Sequence[str]) -> str:
+    """Of too many to list, one for each first word."""
+    if len(choices) <= _CHOICES_LISTED:
+        return listing(choices, "or")
+    kinds = list({each.split()[0]: each for each in reversed(choices)}.values())[::-1][:_CHOICES_LISTED]
+    return f'{", ".join(kinds)}, or one of the {len(choices) - len(kinds)} others that "help" lists'
 
 
-TALK: Talk[State, Move] = Talk(
-    wording=lambda _: ["kit"],
-    options=options,
-    thrown=lambda _, who, throw: Faces(who, throw.faces or (throw.total,)),
-    line=line,
-    prompt=prompt,
-    help=lambda _: HELP,
-    things=things,
-)
+def _help(state: State) -> str:
+    choices = listing(map(spelled, state.asked.choices), "or") if isinstance(state.asked, Choose) else ""
+    return f"{_HELP}\n  Just now  {choices}" if choices else _HELP
+
+
+def talk_for(rulebook: Rulebook, book: Phrasebook) -> Talk[State, Move]:
+    grammar = grammar_of("kit")
+    written = fold(" ".join([rulebook.premise, *(rule.text for rule in rulebook.rules.values())]))
+    nouns = {word.removesuffix("s") for word in re.findall(r"[^\W\d_]{3,}", written)}
+    props = {form for noun in nouns for form in (noun, f"{noun}s") if not grammar.knows(form)}
+
+    def things(state: State) -> dict[str, Collection[str]]:
+        """While a choice is open, its words outrank any other meaning that they have."""
+        parts = {part for option in options(state, "") for part in telling_parts(option, grammar)}
+        words = sorted(part for part in parts if not part.isdecimal() and part not in state.names)
+        spoken = {
+            form: word
+            for word in words
+            for other in (*book.words.get(word, ()), word)
+            for form in forms_of(fold(other))
+        }
+        return {"PROP": props if parts else (), "CHOICE": spoken | {word: word for word in words}}
+
+    return Talk(
+        wording=lambda _: ["kit"],
+        options=options,
+        thrown=lambda _, who, throw: Faces(who, throw.faces or (throw.total,)),
+        line=line,
+        prompt=prompt,
+        help=_help,
+        things=things,
+        chooses_by_phrase=True,
+    )

@@ -14,6 +14,7 @@ from gm.reader.line import Line
 from gm.reader.meaning import Command, Floor, HandOver, Meaning, Moves, Question, Remark, Suggestion
 from gm.reader.mentions import DOUBTS, UNSURE, Heard, Standing, standing_of
 from gm.reader.orders import orders_in
+from gm.reader.phrases import phrase_in
 from gm.reader.remarks import remark_in
 from gm.reader.rolls import rolls_in
 from gm.reader.spelling import line_of
@@ -92,6 +93,9 @@ def _moves(line: Line, floor: Floor, request: Request) -> Heard | None:
     if request.need is not Need.CHOICE:
         return rolls_in(line, floor, request)
     plain = line.rewritten("proposals")
+    if floor.talk.chooses_by_phrase:
+        heard = phrase_in(plain, floor)
+        return heard and Heard(heard.moves, heard.sure and plain is line)
     heard = orders_in(plain, floor) if floor.talk.orders else choices_in(plain, floor, request)
     if declined := declined_in(plain, floor, request):
         if heard and heard.sure:

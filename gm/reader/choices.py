@@ -33,8 +33,6 @@ class Menu:
         self.takes_numbers = any(isinstance(value, int) for value in values)
         self.takes_seats = not values.isdisjoint(floor.names)
         self.words = {value for value in values if isinstance(value, str)} - set(floor.names)
-        self.by_word = bool(offered) and all(not self.words.isdisjoint(clues_of(option)) for option in offered)
-        """Whether every option has a word, so that a name or a number alone chooses none."""
         self._also = {clue for option in offered for clue in option.also}
         self._line = line
 
@@ -46,7 +44,7 @@ class Menu:
             elif token.is_a("TARGET") and self.takes_seats:
                 yield at, "seat"
             elif not token.is_a("NAME") and (token.text in self.words or token.text in self._also):
-                yield at, "word" if self.by_word or token.text in self.words else "seat"
+                yield at, "word" if self.words else "seat"
 
     def clue(self, at: int, chooser: str) -> Clue | None:
         line, token = self._line, self._line.tokens[at]
@@ -76,15 +74,15 @@ def choices_in(line: Line, floor: Floor, request: Request) -> Heard | None:
     kinds = dict(menu.mentions())
     standings = {at: standing_of(line, at, (request.kind, kind)) for at, kind in kinds.items()}
     objects = [at for at in line.where("NAME") if menu.takes_seats and _is_only_named(line, at, floor)]
-    owners = Owners(line, floor, [at for at in kinds if kinds[at] != "seat" or not menu.by_word], objects)
+    owners = Owners(line, floor, [at for at in kinds if kinds[at] != "seat" or not menu.words], objects)
     for at in [at for at in kinds if kinds[at] == "seat"]:
         # Names are everywhere in roleplay, so one that no phrase marks out is no stray.
         if owners.is_subject(at) or standings[at] is Standing.LOOSE:
             standings[at] = Standing.NEVER if standings[at] is not Standing.UNSURE else standings[at]
-        elif standings[at] is Standing.BARE and line.is_a_tale and not menu.by_word:
+        elif standings[at] is Standing.BARE and line.is_a_tale and not menu.words:
             standings[at] = Standing.LIKELY if line.has("TOPIC") else Standing.NEVER
     standings |= {
-        at: Standing.NEVER for at in objects if menu.by_word and standings[at] not in (Standing.SURE, Standing.UNSURE)
+        at: Standing.NEVER for at in objects if menu.words and standings[at] not in (Standing.SURE, Standing.UNSURE)
     }
     standings |= {at: Standing.NEVER for at in kinds if kinds[at] == "word" and standings[at] is Standing.LOOSE}
     meant = weighed(line, standings)
@@ -97,9 +95,7 @@ def choices_in(line: Line, floor: Floor, request: Request) -> Heard | None:
         for who in named or [floor.speaker or floor.waiting[0]]:
             said[who].append(at)
     # An aim alone is no choice, and in a tale the NPCs swing and boast as well.
-    said = {
-        who: places for who, places in said.items() if not menu.by_word or any(kinds[at] == "word" for at in places)
-    }
+    said = {who: places for who, places in said.items() if not menu.words or any(kinds[at] == "word" for at in places)}
     if line.is_a_tale:
         said = {who: places for who, places in said.items() if who in floor.waiting}
     heard = [_choice(line, floor, menu, who, {at: meant[at] for at in places}) for who, places in said.items()]
@@ -140,17 +136,17 @@ def _choice(line: Line, floor: Floor, menu: Menu, who: str, places: dict[int, bo
         npc = f"{who} is an NPC, and makes their own choices."
         raise Illegal(f"I am not waiting for {who} just now." if who in floor.humans else npc)
     options = menu.options[who]
-    if any(sure for at, sure in places.items() if not menu.by_word or line.tokens[at].is_a("CHOICE")):
+    if any(sure for at, sure in places.items() if not menu.words or line.tokens[at].is_a("CHOICE")):
         places = {at: sure for at, sure in places.items() if sure}
-    elif menu.by_word:
+    elif menu.words:
         places = dict.fromkeys(places, False)
     clues = {clue for at in places if (clue := menu.clue(at, who)) is not None}
     is_sure = any(places.values())
-    if line.is_a_tale and not menu.by_word and len(clues) > 1 and not fitting(options, clues):
+    if line.is_a_tale and not menu.words and len(clues) > 1 and not fitting(options, clues):
         clues, is_sure = {clue for clue in [menu.clue(max(places), who)] if clue}, False
     if not clues and len(options) > 1:
         return Heard((), False)
-    if menu.takes_seats and clues.isdisjoint(floor.names) and menu.by_word:
+    if menu.takes_seats and clues.isdisjoint(floor.names) and menu.words:
         named = _others_named(line, floor, who, next(iter(places)))
         named = {name: sure for name, sure in named.items() if sure} or named
         if len(named) == 1 and (len(fitting(options, clues)) > 1 or not line.is_a_tale):
@@ -179,8 +175,6 @@ def pick(options: Sequence[Option], clues: Collection[Clue]) -> Any:
     """The one move that fits. Where none does, the move as it was said, so that the engine can give its reason."""
     if len(found := fitting(options, clues)) == 1:
         return found[0].moves[0]
-    if len(exact := [option for option in found if clues_of(option) == set(clues)]) == 1:
-        return exact[0].moves[0]
     strange = [clue for clue in clues if not fitting(options, [clue])]
     nearest = fitting(options, set(clues) - set(strange))
     if not found and len(strange) == 1 and nearest:

@@ -106,7 +106,7 @@ class Grammar:
         for name, words in book.get("words", {}).items():
             self._members[name] |= set(words.split())
         for name, verbs in book.get("verbs", {}).items():
-            self._members[name] |= {form for verb in verbs.split() for form in _forms(verb)}
+            self._members[name] |= {form for verb in verbs.split() for form in forms_of(verb)}
         for plain, others in book.get("spellings", {}).items():
             self.spellings |= dict.fromkeys(set(others.split()) - self.spellings.keys(), plain)
         self._shorthands = book.get("shorthands", {}) | self._shorthands
@@ -137,7 +137,7 @@ def _is_word(name: str) -> bool:
     return not name.isupper() and name != "_"
 
 
-def _forms(verb: str) -> list[str]:
+def forms_of(verb: str) -> list[str]:
     """Some are no English, which does no harm."""
     stem = verb.removesuffix("e")
     endings = (f"{stem}{ending}" for ending in ("ed", "ing", f"{verb[-1]}ed", f"{verb[-1]}ing"))

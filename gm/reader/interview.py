@@ -18,11 +18,11 @@ def ask_for_seats(
     options: Mapping[str, str],
     talk: SetupTalk,
     rulebook: Rulebook,
-    sizes: range,
     check_names: Callable[[Sequence[str]], None],
     ask_details: Callable[[Seat], str],
 ) -> Wishes:
     """`ask_details` gives what follows a seat's name in its flag."""
+    sizes = talk.sizes
     level_of(options)  # A mistyped level is refused before any question is asked.
     question = "Who is playing? Give names, or a sentence such as"
     read = partial(_read_seats, talk, rulebook, sizes[-1], check_names)

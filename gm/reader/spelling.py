@@ -44,12 +44,14 @@ class _Speller:
     def __init__(self, grammar: Grammar, names: Sequence[str], things: Mapping[str, Collection[str]]) -> None:
         self._grammar = grammar
         self._roster = roster_of(tuple(names))
-        self._things = {fold(word): grammar.token(word, kind) for kind, words in things.items() for word in words}
-        # "Ada holds" is the choice "hold".
-        self._things = {f"{word}s": self._things[word] for word in things.get("CHOICE", ())} | self._things
+        self._things = {
+            fold(word): grammar.token(words[word] if isinstance(words, Mapping) else word, kind)
+            for kind, words in things.items()
+            for word in words
+        }
 
     def tokens(self, typed: str) -> Iterator[Token]:
-        text = fold(_EMPHASIS.sub(r"\1", typed))
+        text = re.sub(r"(?<![\w.])([1-9])s\b", r"\1's", fold(_EMPHASIS.sub(r"\1", typed)))
         text = re.sub(r"\b[^\W\d_]{2,}(?=\d+\b)", lambda start: f"{start[0]} ", self._roster.marked(text))
         text = re.sub(rf"({MARK})'(ll|d)\b", lambda match: f"{match[1]} {'would' if match[2] == 'd' else 'will'}", text)
         pieces = _PIECE.findall(with_digits(self._roster.marked(text)).replace("½", " and a half"))

@@ -12,7 +12,7 @@ from fastapi.security import APIKeyCookie, HTTPAuthorizationCredentials, HTTPBea
 from gm.server.errors import Refused
 from gm.server.lobbies import Lobby
 from gm.server.service import Service
-from gm.server.visitors import Visitor, digest
+from gm.server.visitors import Visitor, digest, stored_form
 
 _COOKIE = "fairtale-watch"
 _COOKIE_SECONDS = 90 * 24 * 3600
@@ -74,7 +74,7 @@ async def mover(
 ) -> Visitor:
     """A player as this worker last knew them. It hears of another worker's change of seats a moment later."""
     room = (await service_of(request)).rooms.if_open(game_id)
-    known, person = room.players if room else {}, digest(digest(token.credentials)) if token else ""
+    known, person = room.players if room else {}, stored_form(token.credentials) if token else ""
     if afresh or person not in known:
         known[person] = await _player(request, game_id, token)
     request.state.game_id = game_id
@@ -107,7 +107,7 @@ async def _in_lobby(request: Request, lobby_id: Annotated[str, Path(pattern=_ID)
     if not token:
         raise Refused(401, "This takes the lobby's token. Join with its code.")
     service = await service_of(request)
-    return await service.threads.run(service.lobbies.find, lobby_id, digest(digest(token.credentials)))
+    return await service.threads.run(service.lobbies.find, lobby_id, stored_form(token.credentials))
 
 
 InLobby = Annotated[Lobby, Depends(_in_lobby)]

@@ -12,8 +12,8 @@ from gm.core.names import check_names
 from gm.core.text import fold
 from gm.server import limits
 from gm.server.errors import Refused
-from gm.server.visitors import digest, drawn_code, is_a_seal, lock_game, shown_code, typed_code
-from gm.table.opening import ID_LETTERS
+from gm.server.visitors import digest, drawn_code, is_a_seal, lock_game, shown_code, stored_form, typed_code
+from gm.table.opening import drawn_id
 from gm.table.schema import arrivals, claims, invitations, lobbies, visitors
 from gm.table.store import Store
 
@@ -128,7 +128,7 @@ class Lobbies:
 
 def _insert_lobby(connection: Connection, game: str, code: str, follows: str | None = None) -> str:
     connection.execute(lobbies.delete().where(lobbies.c.opened < time.time() - _SECONDS_KEPT))
-    lobby_id = "".join(secrets.choice(ID_LETTERS) for _ in range(16))
+    lobby_id = drawn_id(16)
     row = {"id": lobby_id, "code": code, "game": game, "follows": follows, "opened": time.time()}
     connection.execute(lobbies.insert(), row)
     return lobby_id
@@ -162,7 +162,7 @@ def _admit(connection: Connection, lobby_id: str, host: bool) -> str:
     if connection.execute(present).scalar_one() > limits.MAX_GUESTS_PER_GAME:
         raise Refused(409, f"This table has had its {limits.MAX_GUESTS_PER_GAME} guests.")
     token = secrets.token_urlsafe(24)
-    _add(connection, lobby_id, Arrival(digest(digest(token)), host))
+    _add(connection, lobby_id, Arrival(stored_form(token), host))
     return token
 
 

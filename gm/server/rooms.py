@@ -15,8 +15,8 @@ from gm.server.house import House
 from gm.server.lobbies import Lobbies
 from gm.server.room import Room
 from gm.table.changes import Change
-from gm.table.lobby import Order
-from gm.table.opening import rematch, start_game
+from gm.table.opening import rematch, start_as_ordered
+from gm.table.orders import Order
 from gm.table.rights import claimable
 from gm.table.sequel import Sequel, order_for
 from gm.table.store import NoSuchGame
@@ -46,15 +46,17 @@ class Rooms:
         with suppress(NoSuchGame):
             wins = await self[after].use(lambda table: table.history.wins()) if after else None
         table = await self._threads.run(
-            lambda: start_game(game, order.wishes, self._store, self.house.new_narrator(), order.dice, order.seed, wins)
+            lambda: start_as_ordered(game, order, self._store, self.house.new_narrator(), wins)
         )
         return self._keep(Room(table.id, self.house, table))
 
     async def rematch(
-        self, earlier: Room, sequel: Sequel, dice: DiceMode | None = None, uploads: Sequence[Upload] = ()
+        self, earlier: Room, sequel: Sequel, dice: DiceMode | None = None, uploads: Sequence[Upload] = (), at: int = -1
     ) -> Room:
+        """`at` is the turn from which it was asked for."""
+
         def lay(old: Table) -> Table:
-            order = order_for(sequel, old.history, old.history.head, uploads)
+            order = order_for(sequel, old.history, old.history.positions[at], uploads)
             return rematch(old.history, self._store, self.house.new_narrator(), order, dice)
 
         table = await earlier.use(lay)

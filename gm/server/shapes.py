@@ -8,9 +8,9 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from gm.core.errors import RefusalKind
 from gm.core.game import AnyGame
 from gm.core.names import MAX_NAME_LENGTH
-from gm.core.request import DiceMode
+from gm.core.request import DiceMode, Tally
 from gm.core.rulebook import RuleKind
-from gm.core.scene import Scene
+from gm.core.scene import Look, Scene
 from gm.core.wishes import Wishes
 from gm.table import sequel as sequels
 from gm.table.history import History
@@ -231,7 +231,7 @@ class Fact(Shape):
     rule: str
     because: str
     cells: list[str]
-    look: Literal["plain", "good", "bad", "heading", "quiet"]
+    look: Look
 
 
 class Option(Shape):
@@ -249,6 +249,8 @@ class Awaiting(Shape):
     """The sides of each die in one roll. Empty when a choice is awaited."""
     own_dice: dict[str, list[int]]
     """For whoever rolls other dice than the rest."""
+    tally: Tally
+    """What is reported of a roll."""
     pooled: bool
     options: dict[str, list[Option]]
     step: int | str

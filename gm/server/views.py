@@ -11,7 +11,7 @@ from gm.server.access import let_browser_watch
 from gm.server.lobbies import Lobby
 from gm.server.responses import Svg
 from gm.server.service import Service
-from gm.server.visitors import Visitor, digest
+from gm.server.visitors import Visitor, digest, stored_form
 from gm.table.rights import claimable
 from gm.table.table import Table
 
@@ -78,7 +78,7 @@ def lobby_view(service: Service, request: Request, lobby: Lobby) -> shapes.Lobby
 
 
 async def admit_to_lobby(service: Service, request: Request, lobby_id: str, token: str) -> shapes.LobbyAdmission:
-    lobby = await service.threads.run(service.lobbies.find, lobby_id, digest(digest(token)))
+    lobby = await service.threads.run(service.lobbies.find, lobby_id, stored_form(token))
     return shapes.LobbyAdmission(**dict(lobby_view(service, request, lobby)), token=token)
 
 
@@ -96,13 +96,11 @@ async def game_view(service: Service, request: Request, visitor: Visitor) -> sha
             title=table.game.rulebook.title,
             dice=position.dice,
             asked_for=shapes.AskedFor.model_validate(wishes) if wishes else None,
-            house_rules=[
-                shapes.Rule.model_validate(rule) for rule in game.rulebook.in_force(game.engine.house_rules(state))
-            ],
+            house_rules=[shapes.Rule.model_validate(rule) for rule in game.house_rules_at(state)],
             has_review=game.solver_at(state) is not None,
             seed_hash=header.seed_hash,
             seed_chosen=table.seed.chosen,
-            advice=[*table.game.seating.advice(table.history.setup), *table.staging_notes()],
+            advice=table.advice(),
             code=code,
             join_url=join_url(service, request, code),
             position=position,
@@ -113,7 +111,7 @@ async def game_view(service: Service, request: Request, visitor: Visitor) -> sha
 
 async def admit(service: Service, request: Request, response: Response, game_id: str, host: bool) -> shapes.Admission:
     token = await service.threads.run(service.visitors.admit, game_id, host)
-    visitor = await service.threads.run(service.visitors.find, game_id, digest(digest(token)))
+    visitor = await service.threads.run(service.visitors.find, game_id, stored_form(token))
     request.state.game_id = game_id
     let_browser_watch(request, response, game_id, token)
     return shapes.Admission(**dict(await game_view(service, request, visitor)), token=token)

@@ -12,7 +12,7 @@ from sqlalchemy.exc import IntegrityError
 
 from gm.server import limits
 from gm.server.errors import Refused
-from gm.table.opening import ID_LETTERS
+from gm.table.opening import drawn_id
 from gm.table.rights import Rights
 from gm.table.schema import arrivals, claims, games, invitations, lobbies, visitors
 from gm.table.store import NoSuchGame, Store
@@ -63,13 +63,18 @@ class Visitor:
         return Rights(self.host, tuple(mine), tuple(seat for seat in self.holders if seat not in mine))
 
 
+def stored_form(token: str) -> str:
+    """A cookie holds the first digest, so not even the database's contents can watch a game."""
+    return digest(digest(token))
+
+
 def digest(secret: str) -> str:
     """A token's digest is its watching key, which can only read. That key's digest is what is stored."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
 def drawn_code() -> str:
-    return "".join(secrets.choice(ID_LETTERS) for _ in range(CODE_LENGTH))
+    return drawn_id(CODE_LENGTH)
 
 
 def shown_code(code: str) -> str:
@@ -93,9 +98,7 @@ class Visitors:
             lock_game(connection, game_id)
             if not host and connection.execute(guests).scalar_one() >= limits.MAX_GUESTS_PER_GAME:
                 raise Refused(409, f"This game has had its {limits.MAX_GUESTS_PER_GAME} guests.")
-            connection.execute(
-                visitors.insert(), {"token_hash": digest(digest(token)), "game_id": game_id, "host": host}
-            )
+            connection.execute(visitors.insert(), {"token_hash": stored_form(token), "game_id": game_id, "host": host})
         return token
 
     def find(self, game_id: str, visitor_id: str) -> Visitor:

@@ -18,6 +18,7 @@ from gm.narration.validators import reasons_to_refuse
 from gm.reader import read
 from gm.reader.meaning import Floor, Moves
 from gm.table.database import Database
+from gm.table.history import History
 from gm.table.opening import resume_game, start_game
 from gm.table.reply import Reply
 from gm.table.store import Store
@@ -27,25 +28,30 @@ from gm.table.transcript import replay, transcript_lines
 Lay = Callable[[DiceMode, int | None], Table]
 """Lays the table under test anew, with those dice and that seed."""
 
+__tracebackhide__ = True  # An author's pytest report should show the fault, and not the suite.
+
 _LINES_PLAYED = 40
 _LINES_TO_AN_END = 5000
 _GAMES_TOLD = 4
 _NONSENSE = ("", "99999", "???", "\x1b[", "x" * 3000, "Zzyzx 99999+99999")
 
 
-def check_game(name: str, players: Sequence[str], npcs: Sequence[str], options: Mapping[str, str]) -> None:
+def check_game(name: str, players: Sequence[str], npcs: Sequence[str], options: Mapping[str, str]) -> History:
+    """Gives the opening of the table that it has checked."""
     game = load_game(name)
-    if not (players or npcs) and (sizes := game.rulebook.tables.get("seats")):
+    if not (players or npcs):
+        sizes = game.seating.talk.sizes
         players, npcs = ["Ada"], game.seating.talk.company[: max(sizes[0], min(2, sizes[-1])) - 1]
     with closing(Database.in_memory()) as database:
         store, wishes = Store(database), Wishes(players, npcs, options)
         for check in CHECKS:
             check(lambda dice, seed: start_game(game, wishes, store, Storyteller(), dice, seed), store)
+        return start_game(game, wishes, store, Storyteller(), DiceMode.MANUAL, 0).history
 
 
 def legal_play_reaches_an_end_that_replays(lay: Lay, _: Store) -> None:
     table = lay(DiceMode.AUTO, None)
-    for _reply in islice(_playing(table, 1), _LINES_TO_AN_END):
+    for _step in islice(_playing(table, 1), _LINES_TO_AN_END):
         pass
     _expect(table.look().over, f"It has not ended after {_LINES_TO_AN_END:,} lines of random play.")
     replayed = replay("\n".join(transcript_lines(table.history, table.seed))).history
@@ -56,8 +62,8 @@ def legal_play_reaches_an_end_that_replays(lay: Lay, _: Store) -> None:
 def a_twin_restored_at_every_step_replies_the_same(lay: Lay, store: Store) -> None:
     for dice in DiceMode:
         table, twin = lay(dice, 1), lay(dice, 1).id
-        for reply in islice(_playing(table, 2), _LINES_PLAYED // 2):
-            again = resume_game(twin, store, Storyteller()).say(table.history.records[-1].said)
+        for line, reply in islice(_playing(table, 2), _LINES_PLAYED // 2):
+            again = resume_game(twin, store, Storyteller()).say(line)
             is_the_same = again.to_json() == reply.to_json() | {"id": twin}
             _expect(is_the_same, "The same moves give another game: it has a clock, luck or memory of its own.")
 
@@ -66,19 +72,20 @@ def undo_restores_the_position_and_buys_no_fresh_dice(lay: Lay, _: Store) -> Non
     table = lay(DiceMode.MINE, 1)
     _expect(not table.say("undo").accepted, "There is something to undo before the first move.")
     before = deepcopy(table.look())
-    for first in islice(_playing(table, 3), _LINES_PLAYED):
-        line, undone = table.history.records[-1].said, table.say("undo")
+    for line, first in islice(_playing(table, 3), _LINES_PLAYED):
+        undone = table.say("undo")
         is_restored = (undone.state, undone.awaiting) == (before.state, before.awaiting)
         _expect(is_restored, f"Undoing {line!r} leaves another position: a state was changed, and not replaced.")
         before = deepcopy(table.say(line))
         _expect(
-            (before.state, before.narration) == (first.state, first.narration), f"{line!r} goes otherwise after undo."
+            (before.state, before.narration) == (first.state, first.narration),
+            f"{line!r} goes otherwise after undo: is `random` used?",
         )
 
 
 def facts_cite_real_rules_and_questions_change_nothing(lay: Lay, _: Store) -> None:
     table = lay(DiceMode.MANUAL, 1)
-    for reply in islice(_playing(table, 4), _LINES_PLAYED):
+    for _line, reply in islice(_playing(table, 4), _LINES_PLAYED):
         cited, rules = {fact.rule for fact in reply.facts}, table.game.rules_at(table.history.head.state).rules
         _expect(cited <= {"", *rules}, f"A fact cites a rule that is not in the rulebook: {cited - rules.keys()}")
         _expect(json.loads(json.dumps(reply.to_json())) == reply.to_json(), "Its state is not plain JSON.")
@@ -89,7 +96,7 @@ def facts_cite_real_rules_and_questions_change_nothing(lay: Lay, _: Store) -> No
 
 def choices_are_read_in_a_sentence_and_nonsense_changes_nothing(lay: Lay, _: Store) -> None:
     table, luck = lay(DiceMode.MANUAL, 1), QuickLuck(5)
-    for reply in islice(_playing(table, 5), _LINES_PLAYED // 4):
+    for _line, reply in islice(_playing(table, 5), _LINES_PLAYED // 4):
         for who, options in list(reply.awaiting.options.items())[:1] if reply.awaiting else ():
             option = luck.pick(options)
             _expect(_is_read(option, table.floor(speaker=who)), f"The choice {option.line!r} is misread when typed.")
@@ -129,14 +136,14 @@ def _is_read(option: Option, floor: Floor) -> bool:
     return False
 
 
-def _playing(table: Table, seed: int) -> Iterator[Reply]:
+def _playing(table: Table, seed: int) -> Iterator[tuple[str, Reply]]:
     """Random legal play, to the end."""
     luck, reply = QuickLuck(seed), table.look()
     while reply.awaiting:
         options = reply.awaiting.options
         reply = table.say(line := luck.pick(options[reply.awaiting.who[0]]).line if options else "roll")
         _expect(reply.accepted, f"The legal line {line!r} is refused: {reply.message}")
-        yield reply
+        yield line, reply
 
 
 def _expect(holds: object, otherwise: str) -> None:

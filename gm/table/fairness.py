@@ -26,7 +26,7 @@ def facts_of_turn(history: History, turn: int, seed: Seed | None) -> tuple[Fact,
     if record.dice:
         facts.insert(0, Fact(WHO_ROLLS[record.dice]))
     if turn == 0:
-        house_rules = history.game.rulebook.in_force(history.game.engine.house_rules(position.state))
+        house_rules = history.game.house_rules_at(position.state)
         facts[:0] = [
             Fact(f"My dice are sealed under this hash: {history.header.seed_hash}", look="quiet"),
             *(_score(history, position) if position.request else ()),

@@ -20,8 +20,8 @@ from gm.core.wishes import Wishes, name_of
 from gm.narration.narrator import Narrator
 from gm.table.casting import cast_for
 from gm.table.history import History
-from gm.table.lobby import Order
 from gm.table.log import Header, Record, Source, write_move, write_setup
+from gm.table.orders import Order
 from gm.table.store import IdTaken, Store, Stored
 from gm.table.table import Table
 from gm.table.telling import cue_for, told_at_once
@@ -32,6 +32,10 @@ _GAMES_REMEMBERED = 3
 ID_LETTERS = "23456789bcdfghjkmnpqrstvwxz"  # No vowels, so no words; nothing that looks like something else.
 
 
+def drawn_id(length: int) -> str:
+    return "".join(secrets.choice(ID_LETTERS) for _ in range(length))
+
+
 def start_game(
     game: AnyGame,
     wishes: Wishes,
@@ -39,11 +43,18 @@ def start_game(
     narrator: Narrator,
     dice: DiceMode | None = None,
     chosen_seed: int | None = None,
-    wins: Mapping[str, int] | None = None,
 ) -> Table:
-    seed = Seed.new(chosen_seed)
-    setup, staging = arranged(game, wishes, seed)
-    return lay_table(game, setup, seed, store, narrator, dice or game.seating.default_dice, staging, wins=wins)
+    return start_as_ordered(game, Order(wishes, dice, chosen_seed), store, narrator)
+
+
+def start_as_ordered(
+    game: AnyGame, order: Order, store: Store, narrator: Narrator, wins: Mapping[str, int] | None = None
+) -> Table:
+    seed = Seed.new(order.seed)
+    setup, staging = arranged(game, order.wishes, seed)
+    table = lay_table(game, setup, seed, store, narrator, order.dice or game.seating.default_dice, staging, wins=wins)
+    table.notes = order.notes
+    return table
 
 
 def arranged(game: AnyGame, wishes: Wishes, seed: Seed) -> tuple[object, Staging]:
@@ -83,9 +94,11 @@ def rematch(
         setup, given = arranged(game, wishes, seed)
         staging |= given
     dice = dice or (order and order.dice) or earlier.head.dice
-    return lay_table(
+    table = lay_table(
         game, setup, seed, store, narrator, dice, staging.for_only(_names_at(game, setup)), wins=earlier.wins()
     )
+    table.notes = order.notes if order else ()
+    return table
 
 
 def continue_game(
@@ -138,7 +151,7 @@ def lay_table(
     opening = Record(turn=0, moves=[write_move(game, played) for played in turn.played])
     while True:
         header = Header(
-            id="".join(secrets.choice(ID_LETTERS) for _ in range(6)),
+            id=drawn_id(6),
             game=game.name,
             rules_version=game.rulebook.version,
             started=datetime.now(UTC).isoformat(timespec="seconds"),

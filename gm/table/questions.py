@@ -104,7 +104,7 @@ class Answers:
 
     def _house_rules(self) -> str:
         book = self._game.rulebook
-        in_force = book.in_force(self._game.engine.house_rules(self._position.state))
+        in_force = self._game.house_rules_at(self._position.state)
         return "\n".join(
             ["\n".join(map(str, in_force)) or "This game has no house rule.", menu(book.title, book.house_rules)]
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from gm.core.errors import RefusalKind
-from gm.core.request import DiceMode, Need
+from gm.core.request import DiceMode, Need, Tally
 from gm.core.scene import Fact
 from gm.core.talk import Option
 from gm.narration.narrator import Cue
@@ -19,7 +19,7 @@ class Awaiting:
     who: tuple[str, ...]
     dice: tuple[int, ...]
     """The sides of each die in one roll. Empty when a choice is awaited."""
-    pooled: bool
+    tally: Tally
     id: int
     """Names the request. It holds until the whole batch is in."""
     prompt: str
@@ -28,6 +28,10 @@ class Awaiting:
     step: int | str = 0
     own_dice: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     """For whoever rolls other dice than the rest."""
+
+    @property
+    def pooled(self) -> bool:
+        return self.tally is Tally.FACES
 
     @property
     def choices(self) -> dict[str, list[str]]:
@@ -123,5 +127,5 @@ def _awaiting(history: History, position: Position) -> Awaiting | None:
     prompt, own_dice = talk.prompt(position.state, who), request.own_dice
     dice = request.of(who[0]).dice if len(who) == 1 else request.dice
     return Awaiting(
-        request.kind, who, dice, request.pooled, position.request_id, prompt, options, request.step, own_dice
+        request.kind, who, dice, request.tally, position.request_id, prompt, options, request.step, own_dice
     )

@@ -14,16 +14,19 @@ from gm.reader.house_rules import HEADING, options_asked_for
 from gm.reader.meaning import Floor, Meaning, Question, Remark, Suggestion
 from gm.reader.seats import MAX_SETUP_LENGTH, read_sentence
 from gm.table.history import History, Position
-from gm.table.lobby import Order, order_from
+from gm.table.orders import Order, order_from
 
 _POLITELY = r"\W*(?:(?:yes|yay|ok|okay|please|let'?s|(?:can|could|shall) we|we want to)\W+)*"
 _AGAIN = re.compile(
     rf"{_POLITELY}(?:(?:play )?(?:again|same again|same as before)|"
     r"(?:have |play )?(?:(?:a )?rematch|another (?:game|one)))"
-    r"(?:\W+please)?(?:\W*$|[,:.] (?P<after>.+)| (?:with|but) (?P<with>.+))",
+    r"(?:\W+please)?(?:\W*$|[,:.] (?P<after>.+)| (?:with |but |(?=without ))(?P<with>.+))",
     re.IGNORECASE,
 )
 _CARRY_ON = re.compile(rf"{_POLITELY}(?:carry on|continue|go on)(?: from here)? with (?P<with>.+)", re.IGNORECASE)
+_QUESTION = re.compile(
+    r"\W*(?:wh\w+|how|do|does|is|are|will|would)\b|(?!\W*(?:can|could|shall) we\b).*\?", re.IGNORECASE
+)
 _SOMETHING_NEW = re.compile(r"(?:(?:a|my|our) )?(?:new|different|another|fresh|other) [a-z]+\W*", re.IGNORECASE)
 
 
@@ -73,7 +76,7 @@ def _sequel_in(line: str, history: History, position: Position) -> Sequel | None
     options, words = options_asked_for(asked["with"] if asked else line, rulebook), re.findall(r"\w+", fold(line))
     # "I pass" is a move at the wrong time, where "use the handicap" can be nothing but a wish.
     is_outright = HEADING.search(line) or all(option.partition("=")[0] in words for option in options)
-    if options and is_outright and is_between and not asked:
+    if options and is_outright and is_between and not (asked or _QUESTION.match(line)):
         return Sequel(", ".join(options), from_here=_can_carry_on(history, position))
     return (
         Sequel(", ".join(options), from_here=True) if options and asked and _can_carry_on(history, position) else None
@@ -88,7 +91,8 @@ def _check_no_house_rule_is_wished(line: str, history: History, position: Positi
     """A move that is refused, such as a pass, has its own reason."""
     book, wish, asked = history.game.rulebook, HEADING.split(line)[1:], _CARRY_ON.fullmatch(line)
     options = options_asked_for(asked["with"] if asked else line, book) if wish or not is_a_move_refused else []
-    if not options and not (wish and re.search(r"\w", wish[0]) and (":" in line or "?" not in line)):
+    is_wished = options or (wish and re.search(r"\w", wish[0]))
+    if not is_wished or (_QUESTION.match(line) and ":" not in line):
         return
     choices = menu(book.title, book.house_rules)
     if not book.house_rules:
@@ -120,6 +124,8 @@ def order_for(sequel: Sequel, history: History, position: Position, uploads: Seq
     for seat in sentence.seats:
         seat.npc = seat.npc or fold(seat.name) in {fold(name_of(npc)) for npc in known.npcs}
     order = order_from(sentence, seating.talk, uploads)
+    if order.seed is not None:
+        raise SetupError("A rematch draws its own dice, so it takes no seed.")
     return replace(order, wishes=known.changed_by(order.wishes).changed_by(sequel.flags))
 
 

@@ -1,6 +1,6 @@
 """One game in progress: a line in, a reply out. Every door calls this, and holds no rules of its own."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -28,6 +28,7 @@ from gm.table.taps import Tap
 from gm.table.telling import Telling, cue_for, told_at_once
 
 _FROM_THE_HOST = Envelope()
+_IN_SECRET = "(in secret)"
 _MOVED_ON = "The game has moved on somewhere else, so please look again."
 
 
@@ -41,6 +42,8 @@ class Table:
         self.narrator = narrator
         self.columns = 100
         """How wide the door can show a drawing, if at all."""
+        self.notes: Sequence[str] = ()
+        """What was assumed in laying it, for the players to check."""
         self._takes = 0
         self._turn_by_key: dict[str, int] = {}
         self._offers: dict[str | None, tuple[int, str]] = {}
@@ -66,8 +69,12 @@ class Table:
     def opening(self) -> Reply:
         """The first reply of a new game."""
         reply = self.reply_to_turn(0)
-        reply.message = "\n".join([*self.game.seating.advice(self.history.setup), *self.staging_notes()])
+        reply.message = "\n".join(self.advice())
         return reply
+
+    def advice(self) -> list[str]:
+        """What the players should know before they begin."""
+        return [*self.notes, *self.game.seating.advice(self.history.setup), *self.staging_notes()]
 
     def staging_notes(self) -> list[str]:
         """What came of the scene and the characters that the game began with."""
@@ -170,7 +177,7 @@ class Table:
         return reply_at(self.history, position, turn, changed=True, facts=facts, narration=record.narration, cue=cue)
 
     def _repeat(self, turn: int, typed: str) -> Reply:
-        if self.history.records[turn].said != one_line(typed) and not reader.is_assent(typed):
+        if self.history.records[turn].said not in (one_line(typed), _IN_SECRET) and not reader.is_assent(typed):
             raise Illegal("That idempotency key has been used for another line.")
         return replace(self.reply_to_turn(turn), repeated=True)
 
@@ -224,7 +231,9 @@ class Table:
         if needs_a_yes and not is_agreed:
             self._offers |= {} if envelope.sender is None else {envelope.sender: (position.request_id, typed)}
             return self._offer(step, position)
-        reply = self._commit(step, position, (is_agreed and envelope.before) or typed, envelope.key)
+        answered = self.history.positions[step.parent].request
+        said = _IN_SECRET if step.turn and answered and answered.secret else (is_agreed and envelope.before) or typed
+        reply = self._commit(step, position, said, envelope.key)
         if isinstance(meaning, Moves) and meaning.question:
             reply.message = self._answer_to(meaning.question, self.history.head, floor) or ""
         return reply

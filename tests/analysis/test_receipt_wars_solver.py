@@ -16,8 +16,8 @@ from gm.games.receipt_wars.solver import duels, stored
 from gm.games.receipt_wars.solver.matrix_game import best_mix
 from gm.games.receipt_wars.solver.melee import _standing
 from gm.games.receipt_wars.solver.model import NUMBERS, OUT
-from gm.games.receipt_wars.solver.steady_duel import steady_chance
 from gm.games.receipt_wars.state import Attack, Stats, Toss
+from gm.games.receipt_wars.steady_duel import steady_chance
 from tests.analysis.positions import opening, setup_of, walk
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from gm.core.errors import SetupError
 from gm.games import BUILT_IN, load_game
 from gm.reader.seats import read_sentence
-from gm.table.lobby import order_from, split_start
+from gm.table.orders import order_from, split_start
 
 USUAL = "--player Ada:30 --npc Mira:25 --npc Bram:41"
 SENTENCES = {

@@ -177,3 +177,8 @@ def test_hints_and_reviews_are_declined_where_no_solver_knows_the_rules():
     assert "I give no hints" in table.say("hint").message
     assert "chances of winning" not in table.say("odds").message
     assert "no review under these house rules" in table.say("review").message
+
+
+@pytest.mark.parametrize("dice", ["two 4s", "double 4s", "double fours", "a pair of 4s"])
+def test_doubles_are_read_however_they_are_said(dice):
+    assert age_shift("2", doubles="1").say(f"Ada {dice}, Mira 3, Bram 3").state["ages"]["Ada"] == 9

@@ -4,7 +4,7 @@ import pytest
 
 from gm.core.luck import QuickLuck
 from gm.games import load_game
-from gm.games.receipt_wars.solver.steady_duel import handicap_for, steady_chance
+from gm.games.receipt_wars.steady_duel import handicap_for, steady_chance
 from gm.narration.validators import reasons_to_refuse
 from tests.support import new_table, play_to_the_end
 

@@ -8,7 +8,7 @@ import gm
 from gm.cli.interview import interviewed
 from gm.core.wishes import Wishes
 from gm.games import load_game
-from gm.table.lobby import order_in_words
+from gm.table.orders import order_in_words
 from tests.support import Person, age_shift, fairtale, json_lines
 
 AGE_SHIFT = load_game("age-shift")
@@ -31,7 +31,11 @@ STATED = {"round": 4, "bank": 50, "ages": {"Kael": 9, "Morwenna": 7, "Pip": 8}, 
         ("House rule: the rolls needed are 2, 5, 8 and 11", {"needs": "2,5,8,11"}),
         ("House rule: 1 year needs 2, 2 years need 5, 3 years need 8 and 4 years need 11", {"needs": "2,5,8,11"}),
         ("needs=2,5,8,11 swap=optional", {"needs": "2,5,8,11", "swap": "optional"}),
-        ("no house rules", {}),
+        ("both starting at 10 instead of 6", {"start": "10"}),
+        ("the winner may swap or pass", {"swap": "optional"}),
+        ("House rule: no one has to swap", {"swap": "optional"}),
+        ("House rule: doubles give +1 year", {"doubles": "1"}),
+        ("House rule: 4 years need 11, 3 years need 8, 2 years need 5, 1 year needs 2", {"needs": "2,5,8,11"}),
     ],
 )
 def test_a_house_rule_is_chosen_in_words_before_or_after_the_seats(words, options):
@@ -49,6 +53,8 @@ def test_a_house_rule_is_chosen_in_words_before_or_after_the_seats(words, option
         "the loser may skip the swap",
         "the winner may skip the swap and gets a cookie",
         "the youngest wins",
+        "we have no swaps",
+        "we skip all swaps",
     ],
 )
 def test_a_wish_outside_the_table_is_told_what_can_be_chosen(wish):
@@ -86,6 +92,7 @@ def test_a_wish_in_mid_game_changes_nothing_and_the_way_that_it_is_told_works():
         LOST_THREAD,
         f"{LOST_THREAD}, 50 years in the bank",
         "Kael was 24 and is now 9. Morwenna was 31, now 7. Pip 8 (originally 19). We were in round four, bank 50",
+        "Kael (24) is now 9, Morwenna is 7 (real age 31), Pip: original age 19, current age 8, in the fourth round",
         "Kael 24, Morwenna 31, Pip 19, ages=kael:9,Morwenna:7,Pip:8 round=4",
     ],
 )
@@ -151,3 +158,27 @@ def test_a_rematch_takes_a_new_receipt_or_the_handicap_and_keeps_the_score():
     assert "The evening's score: Cy 2, Ada 0." in lost(third)
     for table in (first, second, third):
         table.close()
+
+
+@pytest.mark.parametrize("words", ["closest wins and first home wins", "everybody secretly starts at 10"])
+def test_a_contradiction_or_a_near_miss_seats_nobody(words):
+    with pytest.raises(gm.SetupError, match=r"choose one|invent no rules"):
+        order_in_words(AGE_SHIFT, f"Ada 30 and Bo 20, {words}")
+
+
+@pytest.mark.parametrize("line", ["do we have a handicap?", "who gets the handicap", "what is the handicap?"])
+def test_a_question_about_a_house_rule_begins_no_game(line):
+    with gm.start("receipt-wars", "Ada 4,6,4 and Bo 5,8,6", save=False) as table:
+        assert ("extra coins" in table.say(line).message, table.sequel()) == (True, None)
+
+
+@pytest.mark.parametrize(
+    "words", ["with no house rules", "with no handicap", "without the handicap", "with handicap=off"]
+)
+def test_a_rematch_can_drop_a_house_rule(words):
+    with gm.start(
+        "receipt-wars", "Ada 4,6,4 and Bo 5,8,6, all NPCs, with the handicap", dice="auto", save=False
+    ) as table:
+        table.say(f"play again {words}")
+        with table.sequel() as again:
+            assert (table.opening.state["extra_coins"], again.opening.state["extra_coins"]) == ({"Ada": 5}, {})

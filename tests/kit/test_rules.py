@@ -9,6 +9,8 @@ from gm.games import playable_names, troubles
 from tests.kit.installing import RULES
 from tests.support import fairtale
 
+PIRACY = [*(("steal", n, "from", "Old Tom") for n in (1, 2)), ("give", "Old Tom"), "surface"]
+
 
 def toy(ask, apply="(state + 1, [])", more=""):
     """Its state is the number of moves made."""
@@ -58,10 +60,19 @@ def test_only_the_rules_are_compulsory(installed):
         (["push", "hold"], "push or hold", None),
         ([("take", 1), ("take", 2)], "take", None),
         ([1, 2, 3], "4", None),
+        (PIRACY, "I'm stealing two pearls from Old Tom", "steal 2 from Old Tom"),
+        (PIRACY, "I rob Old Tom of 1", "steal 1 from Old Tom"),
+        (PIRACY, "Old Tom steals 2 from me", None),
+        (PIRACY, "Old Tom steals 2", None),
+        (PIRACY, "I give up, Old Tom", None),
+        (PIRACY, "I'll give Old Tom a black eye", None),
+        (PIRACY, "I give Old Tom three pearls", None),
+        (PIRACY, "The surface can wait", None),
     ],
 )
 def test_a_choice_of_any_shape_is_read_in_a_sentence(installed, choices, line, chosen):
-    reply = start(installed, f'kit.Choose("Ada", {choices})').say(line)
+    files = {"rules": RULES.replace("Play.", "Dive for a pearl."), "phrasebook.toml": '[words]\nsteal = ["rob"]'}
+    reply = start(installed, f'kit.Choose("Ada", {choices})', **files).say(line)
     assert reply.facts == ((f"Ada chooses {chosen}.",) if chosen else ())
 
 
@@ -76,6 +87,7 @@ def test_secrets_show_nowhere(installed):
     )
     reply = table.say("rock")
     assert (reply.facts[:2], "rock" in str(reply), reply.over) == (("Ada has chosen.", "Ada wins."), False, True)
+    assert "rock" not in table.say("undo").facts[0]
 
 
 def test_a_broken_game_is_named_and_spoils_no_other(installed):
@@ -102,6 +114,8 @@ def test_a_broken_game_is_named_and_spoils_no_other(installed):
         ('kit.Roll("Ada")', "1 / 0", r"apply, at __init__.py line \d+. ZeroDivisionError"),
         ('kit.Roll("Ada")', '(1, ["bust"])', "An event is an instance"),
         ('kit.Roll("Zed" if state else "Ada")', "(1, [])", "'Zed', who has no seat"),
+        ('kit.Roll("Ada")', "(1, [NamedTuple('Won', [])()])", "Please rename Won"),
+        ('kit.Choose("Ada", {1, 2}) if state else kit.Roll("Ada")', "(1, [])", "must be a list"),
         ('kit.Choose("Ada", []) if state else kit.Roll("Ada")', "(1, [])", "1 to 200 choices"),
         ('None if state else kit.Roll("Ada")', "(1, [])", "must give a Choose"),
         ('kit.Roll("Ada", secret=bool(state))', "(1, [])", "not ended after 20,000 moves"),
@@ -130,3 +144,12 @@ def test_the_conformance_suite_finds_a_fault(installed, code, phrasebook, fault)
     installed.game("toy", code, RULES, **{"phrasebook.toml": phrasebook})
     with pytest.raises(AuthorsMistake, match=fault):
         kit.check("toy")
+
+
+def test_the_conformance_suite_warns_of_wording_for_an_event_that_never_happens(installed):
+    words = '[events.lostturn]\nfact = "Oops."\n[events.lost_turn]\nfact = "{cards_left:card}."'
+    table = start(installed, 'kit.Roll("Ada")', "(state + 1, [LostTurn('Ada', 1)])", **{"phrasebook.toml": words})
+    assert table.say("4").facts[1] == "1 card."
+    with pytest.warns(UserWarning, match="called lostturn") as warned:
+        kit.check("toy")
+    assert len(warned) == 1

@@ -132,7 +132,7 @@ def _ask_for_faces(state: State, rolls: Mapping[str, RetrievalRoll], roll: Retri
     doubled = RetrievalRoll(who, roll.total, (half, half))
     if any(each.roll is doubled and each.is_doubled for each in retrievals(state, {**rolls, who: doubled})):
         raise Illegal(
-            f"Was {who}'s {roll.total} a double? That would take one more year (H3), so please give both dice: "
+            f"Doubles would take one more year (H3), so please give both dice of {who}'s {roll.total}: "
             f'"{who} {half}+{half}", or such as "{who} {half - 1}+{half + 1}".'
         )
 

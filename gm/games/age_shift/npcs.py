@@ -14,7 +14,7 @@ TEMPERAMENTS = {
     "cautious": "asks for 1 year, and risks 2 only when falling behind",
     "bold": "asks for 3 years, for 4 when far behind, and for 2 only with a lead to guard",
     "spiteful": "tries to outbid the oldest seat, and hates to end the game for a rival",
-    "cunning": "works out its chances, and times the emptying of the bank",
+    "cunning": "works out what does it most good",
 }
 """Each with what `why` says of it."""
 

@@ -31,23 +31,35 @@ _YEARS_PER_SEAT_AND_ROUND = 1.25
 _LONG_GAME_ROUNDS = 30
 
 
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()
+
 SETUP_TALK = SetupTalk(
     question="Who is playing, and how old is everyone? Younger ages make a shorter game.",
     examples=("Ada 30, with Mira 25 and Bram 41 as NPCs", "Ada 12 and Bo 9, with one NPC. You roll the dice"),
     rewrites=(
         (r"(\d+)[- ]?(?:years?|yrs?|y/?o)(?:[- ]old)?", r"\1"),
-        (r"(?:original )?age[ds]?:?", " "),
+        (r"(?:original|real|true) age:?", " was "),
+        (r"(?:current age|age now):?", " now "),
+        (r"age[ds]?:?", " "),
+        (r"\((\d+)\)(?= is now)", r" was \1"),
+        *((rf"(?:in )?(?:the )?{word} round", f"round {place}") for place, word in enumerate(_ORDINALS, start=1)),
+        (r"(?:in )?(?:the )?(\d+)(?:st|nd|rd|th) round", r"round \1"),
         (
-            r"(?:(?:now|currently) )?(\d+)(?: now)?,?(?: but| and)? \(?(?:was|originally|used to be):? +(\d+)\)?",
+            r"(?:(?:now|currently) )?(\d+)(?: now)?,?(?: but| and)? \(? *(?:was|originally|used to be):? +(\d+)\)?",
             r"\2 now=\1 ",
         ),
-        (r"(?:was|originally) +(\d+),?(?: but| and)? \(?(?:is )?(?:now|currently):?(?: is)? +(\d+)\)?", r"\1 now=\2 "),
+        (
+            r"(?:was|originally) +(\d+),?(?: but| and)? \(? *(?:is )?(?:now|currently):?(?: is)? +(\d+)\)?",
+            r"\1 now=\2 ",
+        ),
         (r"(?:(?:it|we)(?: is|'s| are|'re| were| was) )?(?:(?:in|on|at|from) )?round:? (\d+)", r" round=\1 "),
         (r"(?:the )?bank(?: is| was| has| had| holds| held| of| at|:)* (\d+)(?: left)?", r" bank=\1 "),
         (r"(?:there (?:are|were) )?(\d+) (?:(?:are|is|left|still) )*in the bank", r" bank=\1 "),
+        (r"was(?= +\d)", " "),
         (r"(easy|normal|hard) (npcs?|rivals?|bots?)", r"\2, \1"),
         (r"(?:(?:difficulty|level):? )?(easy|normal|hard)(?: mode| difficulty| level)?", r" difficulty=\1 "),
     ),
+    sizes=range(rules.MIN_SEATS, rules.MAX_SEATS + 1),
     temperaments=tuple(TEMPERAMENTS),
     needs="an age",
     good_size=GOOD_TABLE,
@@ -99,6 +111,8 @@ def advice(setup: Setup) -> list[str]:
     bank = start(setup)[0].bank
     if (rounds := round(bank / seats / _YEARS_PER_SEAT_AND_ROUND)) > _LONG_GAME_ROUNDS:
         notes.append(f"These ages make a very long game, about {rounds:,} rounds. Younger ages make a shorter one.")
+    if setup.began and setup.began.round > 1 and len(set(setup.began.ages)) == 1:
+        notes.append(f'Everyone is still {setup.began.ages[0]}. To give the ages now, say "Ada is 9 (was 30)".')
     if seats == 2 and "swap" not in setup.house_rules:
         notes.append("Two seats simply swap ages every round. A third seat makes a better game.")
     return notes
@@ -109,8 +123,8 @@ def interview(interviewer: Interviewer, options: Mapping[str, str]) -> Wishes:
         question = f"How old is {seat.name}? Real or made up, from {rules.STARTING_AGE} on. Younger is quicker."
         return str(ask_until_valid(interviewer, question, "18", partial(_read_age, seat.name)))
 
-    sizes, check = range(rules.MIN_SEATS, rules.MAX_SEATS + 1), partial(check_names, game_words=RESERVED)
-    return ask_for_seats(interviewer, options, SETUP_TALK, rules.RULEBOOK, sizes, check, ask_age)
+    check = partial(check_names, game_words=RESERVED)
+    return ask_for_seats(interviewer, options, SETUP_TALK, rules.RULEBOOK, check, ask_age)
 
 
 def _seat(text: str, drawn_temperament: str | None) -> Seat:

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from gm.core.game import Advice, Chances, Choice, Solver
-from gm.games.receipt_wars import engine, npcs
-from gm.games.receipt_wars.rules import COINS, STATS, WEARS_DOWN
+from gm.games.receipt_wars import npcs
+from gm.games.receipt_wars.rules import STATS, WEARS_DOWN
 from gm.games.receipt_wars.solver import cunning, handicapped
-from gm.games.receipt_wars.state import Attack, Over, State, Toss, Tossing
+from gm.games.receipt_wars.solver.last_toss import over_the_last_toss
+from gm.games.receipt_wars.state import Attack, Over, State, Tossing
 
 
 def chances(state: State) -> Chances:
@@ -17,12 +18,8 @@ def chances(state: State) -> Chances:
         return Chances(nobody | _melee(state), exact=False)
     first, second = ring.standing
     if isinstance(phase, Tossing) and phase.heads:
-        from gm.games.receipt_wars.solver.model import HEADS
-
-        endings = (engine.apply(state, Toss(phase.waiting[0], heads))[0] for heads in range(COINS + 1))
-        chance = float(HEADS @ [chances(ending).of[first] for ending in endings])
-    else:
-        chance = _duel(state, first, phase.attacks)
+        return Chances(over_the_last_toss(state, chances), exact=True)
+    chance = _duel(state, first, phase.attacks)
     return Chances(nobody | {first: chance, second: 1 - chance}, exact=True)
 
 

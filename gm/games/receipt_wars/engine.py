@@ -17,7 +17,6 @@ from gm.games.receipt_wars.events import (
     Tied,
     TossHeld,
 )
-from gm.games.receipt_wars.solver.steady_duel import handicap_for
 from gm.games.receipt_wars.state import (
     Attack,
     Attacking,
@@ -31,6 +30,7 @@ from gm.games.receipt_wars.state import (
     Toss,
     Tossing,
 )
+from gm.games.receipt_wars.steady_duel import handicap_for
 
 Step = tuple[State, list[Event]]
 

@@ -73,7 +73,7 @@ TEMPERAMENTS = {
     ),
     "cunning": Temperament(
         _steady,
-        "works out its chances, and plays a duel perfectly",
+        "works out which attack gives it the best chance",
         "I worked out my chances, and that was the best of them",
     ),
 }

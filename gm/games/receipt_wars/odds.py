@@ -11,8 +11,8 @@ from gm.core.text import excerpt
 from gm.games.receipt_wars.engine import check_stats
 from gm.games.receipt_wars.receipts.printed import read_typed_stats, write_stats
 from gm.games.receipt_wars.rules import STATS, Stat
-from gm.games.receipt_wars.solver.steady_duel import handicap_for, steady_chance
 from gm.games.receipt_wars.state import Attacking, Company, State, Stats, Tossing
+from gm.games.receipt_wars.steady_duel import handicap_for, steady_chance, underdog_first
 
 _LOPSIDED = 0.3
 
@@ -60,9 +60,7 @@ def meeting(company: Company) -> Meeting | None:
     fresh = {name: seat.stats for name, seat in company.seats.items()}
     if len(fresh) != 2:
         return None
-    underdog, favourite = fresh
-    if steady_chance(fresh[underdog], fresh[favourite]) > 0.5:
-        underdog, favourite = favourite, underdog
+    underdog, favourite = underdog_first(fresh)
     pair, extra = (fresh[underdog], fresh[favourite]), handicap_for(fresh).get(underdog, 0)
     return Meeting(underdog, favourite, steady_chance(*pair), extra, steady_chance(*pair, extra))
 

@@ -56,6 +56,7 @@ SETUP_TALK = SetupTalk(
     ),
     detail_words=word_set(f"{MADE_UP} item items"),
     brought="receipts",
+    sizes=range(rules.MIN_FIGHTERS, rules.MAX_FIGHTERS + 1),
     temperaments=tuple(TEMPERAMENTS),
     company=rules.RULEBOOK.tables["company"],
 )
@@ -160,8 +161,7 @@ def interview(interviewer: Interviewer, options: Mapping[str, str]) -> Wishes:
         return _receipt_of(seat.name, interviewer)
 
     explain_once = cache(partial(interviewer.tell, _WAYS_TO_GIVE_A_RECEIPT))
-    sizes = range(rules.MIN_FIGHTERS, rules.MAX_FIGHTERS + 1)
-    return ask_for_seats(interviewer, options, SETUP_TALK, rules.RULEBOOK, sizes, check_fighter_names, ask_receipt)
+    return ask_for_seats(interviewer, options, SETUP_TALK, rules.RULEBOOK, check_fighter_names, ask_receipt)
 
 
 def ask_anew(interviewer: Interviewer, name: str) -> str:

@@ -9,7 +9,6 @@ from langchain_core.messages import BaseMessage, HumanMessage, convert_to_openai
 from langchain_core.prompts import ChatPromptTemplate
 
 from gm.core.data import load_data
-from gm.core.rulebook import Rule
 from gm.core.scene import Beat, Character
 from gm.core.settings import Settings
 from gm.core.text import listing
@@ -118,12 +117,11 @@ def not_to_repeat(cue: Cue, brief: Sequence[Message]) -> Iterator[str]:
     yield from sentences_of("\n".join(wording))
 
 
-def _house_rules(cue: Cue) -> list[Rule]:
-    return cue.game.rulebook.in_force(cue.game.engine.house_rules(cue.scene.after))
-
-
 def _setting(cue: Cue) -> str:
-    setting, rules = load_phrasebook(cue.game).setting, " ".join(rule.text for rule in _house_rules(cue))
+    setting, rules = (
+        load_phrasebook(cue.game).setting,
+        " ".join(rule.text for rule in cue.game.house_rules_at(cue.scene.after)),
+    )
     return f"{setting} {prompts()['parts']['house_rules'].format(rules=rules)}" if rules else setting
 
 
@@ -186,7 +184,10 @@ def _shape(cue: Cue) -> str:
 def _what_comes_next(cue: Cue) -> str:
     if (request := cue.game.engine.request(cue.scene.after)) is None:
         return str(prompts()["tale"]["over"])
-    lines, keys = load_phrasebook(cue.game).next, [f"{request.kind} {rule.id}" for rule in _house_rules(cue)]
+    lines, keys = (
+        load_phrasebook(cue.game).next,
+        [f"{request.kind} {rule.id}" for rule in cue.game.house_rules_at(cue.scene.after)],
+    )
     line: str = next((lines[key] for key in (*keys, request.kind) if key in lines), prompts()["tale"]["unknown"])
     choosers = [name for name in request.who if name in request.humans]
     asked, *_ = sentences_of(cue.game.talk.prompt(cue.scene.after, request.who))

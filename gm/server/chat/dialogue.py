@@ -10,12 +10,12 @@ from gm.core.text import fold
 from gm.games import game_to_explain, load_game
 from gm.server.chat import chores
 from gm.server.chat.conversation import MAX_TOKENS_TRIED, Conversation
-from gm.server.chat.lobby import Lobby
+from gm.server.chat.setting_up import SettingUp
 from gm.server.chat.sitting import Sitting
 from gm.server.chat.speech import Speech, plainly
 from gm.server.chat.tokens import Token
 from gm.server.service import Service
-from gm.table.lobby import split_start, wants_to_carry_on
+from gm.table.orders import split_start, wants_to_carry_on
 from gm.table.store import NoSuchGame
 
 _RESUME = re.compile(r"(?:fairtale )?resume(?: (?:the )?game)?(?: `?([a-z0-9-]{6,60})`?)?[.!]?")
@@ -44,9 +44,9 @@ class Dialogue:
         named = split_start(chat.said)[0]
         if not sitting and chat.tokens and chat.tokens[0].game_id:
             # Dice meant for the lost game, such as "Ada 7, Mira 9", must not be taken for a set-up.
-            lobby = self._lobby(named, None, None)
-            return await lobby.answer(chat) if named else lobby.ask(_LOST)
-        return await self._lobby(named, token, sitting).answer(chat)
+            setting_up = self._setting_up(named, None, None)
+            return await setting_up.answer(chat) if named else setting_up.ask(_LOST)
+        return await self._setting_up(named, token, sitting).answer(chat)
 
     async def _place(self, tokens: Sequence[Token]) -> tuple[Token | None, Sitting | None]:
         """The latest token that is genuine. An unsigned one counts only in a chat that has had no game."""
@@ -55,13 +55,13 @@ class Dialogue:
                 return token, sitting
         return next((token for token in tokens if token.game_id is None), None), None
 
-    def _lobby(self, named: str | None, token: Token | None, left: Sitting | None) -> Lobby:
+    def _setting_up(self, named: str | None, token: Token | None, left: Sitting | None) -> SettingUp:
         name = named or (token and token.next_game) or self._model.name
         if left:
             here = left.signer.token(left.turn, name)
         else:
             here = replace(token, next_game=name) if token else Token.first(name)
-        return Lobby(self._service, self._address, load_game(name), here, has_asked=token is not None)
+        return SettingUp(self._service, self._address, load_game(name), here, has_asked=token is not None)
 
     async def _play(self, chat: Conversation, sitting: Sitting) -> Speech:
         if await sitting.was_overtaken(chat.said):
@@ -72,18 +72,18 @@ class Dialogue:
         reply = await sitting.play(chat.said, chat.before)
         if reply.sequel:
             try:
-                return await self._lobby(sitting.game.name, None, sitting).rematch(sitting.room, reply.sequel, chat)
+                return await self._setting_up(sitting.game.name, None, sitting).rematch(sitting, reply.sequel, chat)
             except SetupError as error:
                 return sitting.speak(replace(reply, message=f"{error} No new game has started."))
         is_answered = reply.is_recorded or game_to_explain(chat.said)
         named = reply.asks_to_start or (None if is_answered else split_start(chat.said)[0])
         if named and reply.over:
-            return await self._lobby(named, None, sitting).answer(chat)
+            return await self._setting_up(named, None, sitting).answer(chat)
         if named and not reply.asks_to_start:
             reply = await sitting.play(f"start {named}")  # The table says that its game is kept.
         if reply.quitting:
             saved = f"The game is saved, and `resume` returns to it. {await sitting.ways_on(self._address)}"
-            return self._lobby(None, None, sitting).ask(saved, "Or begin another.")
+            return self._setting_up(None, None, sitting).ask(saved, "Or begin another.")
         return sitting.speak(reply)
 
     async def _resume(self, wanted: str | None, token: Token | None, here: Sitting | None) -> Speech:
@@ -92,7 +92,7 @@ class Dialogue:
         except Refusal as refusal:
             if here and token and not token.next_game:
                 return here.speak(replace(await here.look(), message=f"{refusal} Nothing has changed."))
-            return self._lobby(None, token, here).ask(str(refusal))
+            return self._setting_up(None, token, here).ask(str(refusal))
         return sitting.speak(await sitting.look(with_recap=True))
 
     async def _saved_game(self, wanted: str | None, here: Sitting | None) -> Sitting:

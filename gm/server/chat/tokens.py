@@ -2,12 +2,11 @@
 
 import hmac
 import re
-import secrets
 from dataclasses import dataclass, replace
 
 from gm.core.luck import Seed
 from gm.games import GOOD_NAME, playable_names
-from gm.table.opening import ID_LETTERS
+from gm.table.opening import ID_LETTERS, drawn_id
 
 SIGNATURE_LENGTH = 14
 """In letters of 27 kinds, which makes 66 bits."""
@@ -30,7 +29,7 @@ class Token:
 
     @classmethod
     def first(cls, next_game: str) -> "Token":
-        return cls(None, 0, next_game, "".join(secrets.choice(ID_LETTERS) for _ in range(SIGNATURE_LENGTH)))
+        return cls(None, 0, next_game, drawn_id(SIGNATURE_LENGTH))
 
     @classmethod
     def all_in(cls, reply: str) -> list["Token"]:

@@ -10,8 +10,8 @@ from gm.games import load_game
 from gm.server import shapes, views
 from gm.server.access import GameId, Host, TheService, Watcher, has_key, let_browser_watch, owns_the_machine
 from gm.server.errors import Refused
-from gm.server.visitors import digest
-from gm.table.lobby import order_in_words
+from gm.server.visitors import stored_form
+from gm.table.orders import order_in_words
 from gm.table.store import NoSuchGame
 
 router = APIRouter(prefix="/api/games", tags=["games"])
@@ -27,16 +27,14 @@ async def create_game(
     order = (await service.threads.run(order_in_words, game, asked.setup)).with_flags(flags, asked.dice, asked.seed)
     lobby = None
     if asked.lobby:
-        lobby = await service.threads.run(service.lobbies.find, asked.lobby.id, digest(digest(asked.lobby.token)))
+        lobby = await service.threads.run(service.lobbies.find, asked.lobby.id, stored_form(asked.lobby.token))
         if not lobby.you.host:
             raise Refused(403, "Only the host can begin the game.")
     room = await service.rooms.start(game, order, lobby.follows if lobby else None)
     if asked.lobby:
         await service.rooms.seat_from(asked.lobby.id, room)
     await room.open()
-    admission = await views.admit(service, request, response, room.id, host=True)
-    admission.advice[:0] = order.notes
-    return admission
+    return await views.admit(service, request, response, room.id, host=True)
 
 
 @router.get("", dependencies=[Depends(owns_the_machine)])

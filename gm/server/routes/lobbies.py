@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Depends, Request, Response
 
+from gm.core.wishes import Wishes
 from gm.games import load_game
 from gm.server import shapes, views
 from gm.server.access import Host, InLobby, LobbyHost, TheService, has_key
@@ -9,6 +10,7 @@ from gm.server.errors import Refused
 from gm.server.responses import Svg
 from gm.server.routes.catalogue import ANY_FILE, read_for_a_seat
 from gm.table.opening import check_player
+from gm.table.table import Table
 
 router = APIRouter(prefix="/api", tags=["lobbies"])
 
@@ -40,12 +42,19 @@ async def rematch(
     room = await rooms.rematch(rooms[visitor.game_id], changes.sequel, changes.dice)
     lobby_id = await rooms.open_lobby_after(visitor.game_id)
     if game_id := (await service.threads.run(service.lobbies.find, lobby_id, visitor.person)).became:
+        asked, begun = [await each.use(_asked_for) for each in (room, rooms[game_id])]
         await rooms.delete(room.id)
+        if asked != begun and changes != shapes.Rematch.model_validate({}):
+            raise Refused(409, "Another game has followed this one already.")
     else:
         await rooms.seat_from(lobby_id, room)
         await room.open()
         game_id = room.id
     return await views.admit(service, request, response, game_id, host=True)
+
+
+def _asked_for(table: Table) -> Wishes | None:
+    return table.game.seating.asked_for(table.history.setup)
 
 
 @router.get("/lobbies/{lobby_id}")

@@ -1,1 +1,1 @@
-"""A base, a map and a season of missions: E14 to E27."""
+"""A base, a map and a season of missions: E14 to E28."""

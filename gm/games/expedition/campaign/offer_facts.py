@@ -67,8 +67,7 @@ def _listed(effects: Effects, offer: Offer, base: Base) -> str:
 
 
 def _each(effects: Effects, offer: Offer, scale: int) -> Iterator[str]:
-    named = {"who": offer.who, "friend": offer.friend, "both": f"{offer.who} and {offer.friend}"}
-    people = named.get(effects.whose, f"all the {offer.team}")
+    people = listing(offer.named(effects.whose)) or f"all the {offer.team}"
     amounts = {"food": effects.food * scale, "morale": effects.morale, "work": effects.work * scale}
     yield from (f"{name} {amount:+,}" for name, amount in amounts.items() if amount)
     phrases = {

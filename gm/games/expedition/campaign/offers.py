@@ -101,8 +101,7 @@ def effects_of(came: CameBack) -> rules.Effects:
 
 
 def people_in(base: Base, offer: Offer, whose: str) -> Sequence[str]:
-    named = {"who": [offer.who], "friend": [offer.friend], "both": [offer.who, offer.friend]}
-    return named.get(whose) or base.teams[offer.team].members
+    return offer.named(whose) or base.teams[offer.team].members
 
 
 def with_team_renamed(base: Base, old: str, new: str) -> Base:

@@ -42,7 +42,7 @@ _TASKS = ("forage", "explore", "rest")
 def things(campaign: Campaign) -> dict[str, Collection[str]]:
     """Only explored zones answer to their terrain, since the others' is a secret (E18)."""
     base = campaign.base
-    return {"PLANT": base.seen_plants, "TERRAIN": set(_terrains(base).values()), "TEAM": base.teams}
+    return {"PLANT": base.seen_plants, "TERRAIN": set(_terrains(base).values()), "TEAM": list(base.teams)}
 
 
 def orders(campaign: Campaign, phrases: Sequence[Phrase]) -> Sequence[Command | Proceed | Halt]:
@@ -167,13 +167,16 @@ def _agreed(base: Base, _: Phrase, line: Sequence[Phrase]) -> list[Order]:
     return []
 
 
-def _answered(base: Base, phrase: Phrase, _: Sequence[Phrase]) -> list[Answer]:
-    """A bare yes or no may be about anything, so without an offer it is no order at all."""
-    if base.offer:
-        return [Answer(base.leader, base.offer.terms.key, phrase.topic in ("accept", "yes"))]
-    if phrase.topic in ("accept", "decline"):
-        raise Illegal("There is no offer to answer just now (E28).")
-    return []
+def _answered(base: Base, phrase: Phrase, line: Sequence[Phrase]) -> list[Answer]:
+    """A yes or a no may be about anything else that was asked, and then it is no order at all."""
+    offer, is_outright = base.offer, phrase.topic in ("accept", "decline")
+    if is_outright and not (offer and set(phrase["NAME"]) <= {offer.who, offer.friend}):
+        raise Illegal(
+            f"The offer that is open is {offer.asker}'s." if offer else "There is no offer to answer just now (E28)."
+        )
+    if not offer or (not is_outright and any(each.topic in ("advice", "agree") for each in line)):
+        return []
+    return [Answer(base.leader, offer.terms.key, phrase.topic in ("accept", "yes"))]
 
 
 def _leaving(base: Base, name: str, phrase: Phrase) -> str:

@@ -166,6 +166,10 @@ class Offer(NamedTuple):
     tower: str
     plant: str = ""
 
+    def named(self, whose: str) -> list[str]:
+        """Empty for the whole team."""
+        return {"who": [self.who], "friend": [self.friend], "both": [self.who, self.friend], "team": []}[whose]
+
     @property
     def asker(self) -> str:
         return self.who if self.terms.by == "who" else self.friend

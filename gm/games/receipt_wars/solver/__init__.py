@@ -1,1 +1,1 @@
-"""Works out who will win Receipt Wars. It imports numpy, so nothing loads it before it is needed."""
+"""Works out who will win a fight. `duels`, `melee` and what they use need numpy, so they load when first asked."""

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from math import comb
 
 from gm.core.game import Advice, Chances, Choice
 from gm.games.receipt_wars import engine
 from gm.games.receipt_wars.rules import STATS
-from gm.games.receipt_wars.solver.steady_duel import Duel
-from gm.games.receipt_wars.state import Attack, State, Toss, Tossing
+from gm.games.receipt_wars.solver.last_toss import over_the_last_toss
+from gm.games.receipt_wars.state import Attack, State, Tossing
+from gm.games.receipt_wars.steady_duel import Duel
 
 ASSUMES = "The chances suppose that, after this round, both attack with their highest stat."
 
@@ -24,11 +24,7 @@ def chances(state: State) -> Chances:
     if winners := engine.winners(state):
         return Chances({name: float(name in winners) for name in state.ring.stats}, exact=True)
     if isinstance(phase, Tossing) and phase.heads:
-        (who,) = phase.waiting
-        coins = state.company.coins(who)
-        endings = {heads: chances(engine.apply(state, Toss(who, heads))[0]).of for heads in range(coins + 1)}
-        ways = {name: sum(comb(coins, heads) * of[name] for heads, of in endings.items()) for name in state.ring.stats}
-        return Chances({name: each / 2**coins for name, each in ways.items()}, exact=False)
+        return Chances(over_the_last_toss(state, chances), exact=False)
     return Chances(_after(state, state.attacks), exact=False)
 
 

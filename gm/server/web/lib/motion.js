@@ -36,7 +36,7 @@ export function offset(from, to) {
 }
 
 /** Sends sparks in an arc from one element to another, inside `stage`. */
-export function sparks(stage, from, to, number, delay = 0) {
+export function sparks(stage, from, to, number) {
   if (!mayMove()) return;
   const [start, end] = [offset(stage, from), offset(stage, to)];
   const lift = 30 + Math.abs(end.x - start.x) / 5;
@@ -46,8 +46,7 @@ export function sparks(stage, from, to, number, delay = 0) {
     const [x, y] = [start.x + (end.x - start.x) * along, start.y + (end.y - start.y) * along - arc * lift];
     return { translate: `${x}px ${y}px`, scale: 0.5 + arc, opacity: step % 10 ? 1 : 0 };
   });
-  for (const place of range(number))
-    briefly(stage, h("i.spark"), flight, { duration: 800, delay: delay + place * 110 });
+  for (const place of range(number)) briefly(stage, h("i.spark"), flight, { duration: 800, delay: place * 110 });
 }
 
 export function confetti(stage) {

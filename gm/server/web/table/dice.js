@@ -4,11 +4,10 @@ import { h, picture, unseen } from "../lib/dom.js";
 import { form } from "../lib/forms.js";
 import { count, range } from "../lib/words.js";
 
-const COIN = 2;
 const PIPPED = 6;
 const MOST_FACES_IN_A_ROW = 6;
 
-export const isToss = ({ dice, pooled }) => !pooled && dice.every((sides) => sides === COIN);
+export const isToss = ({ tally }) => tally === "heads";
 
 export function diceForm(awaiting, send) {
   const { dice, pooled } = awaiting;

@@ -4,11 +4,11 @@ import { h } from "../../lib/dom.js";
 import { field } from "../../lib/forms.js";
 import { seating } from "../seat-fields.js";
 
-const RIVALS = { Mira: "19", Bram: "24", Odile: "17", Fenwick: "21", Tansy: "15", Corvin: "22" };
-
 export function setup(offer) {
   const age = (known) => bringing(offer, known);
-  const suggested = Object.entries(RIVALS).map(([name, years]) => ({ name, brings: { [offer.name]: years } }));
+  const suggested = offer.rivals
+    .map((rival) => rival.split(":"))
+    .map(([name, years]) => ({ name, brings: { [offer.name]: years } }));
   const seats = seating(
     offer.name,
     { legend: "Who is playing? Younger ages make a shorter game.", bringing: age },

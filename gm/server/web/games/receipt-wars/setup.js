@@ -4,13 +4,12 @@ import { h, redraw } from "../../lib/dom.js";
 import { seating } from "../seat-fields.js";
 import { MADE_UP, bringing } from "./intake.js";
 
-const RIVALS = ["Crumple", "Tally", "Docket", "Smudge", "Chitty", "Farthing"].map((name) => ({ name }));
-
 export function setup(offer, upload) {
+  const suggested = offer.rivals.map((name) => ({ name }));
   return seating(
     offer.name,
     { legend: "Empty your pockets! Who is fighting?", bringing: (known) => bringing(offer, known, upload) },
-    { legend: "Rivals, who bring receipts of their own", bringing: rivalsReceipt, suggested: RIVALS, startWith: 1 },
+    { legend: "Rivals, who bring receipts of their own", bringing: rivalsReceipt, suggested, startWith: 1 },
   );
 }
 

@@ -1,4 +1,4 @@
-"""A duel between two `steady` fighters, solved exactly, with any handicap. It is quick enough to need no numpy."""
+"""A duel between two `steady` fighters, solved exactly, with any handicap. H7 goes by it, so saved games do too."""
 
 from collections.abc import Mapping
 from functools import cache, lru_cache
@@ -47,10 +47,13 @@ def handicap_for(fighters: Mapping[str, Fighter]) -> dict[str, int]:
     """H7: the extra coins of whoever gets any."""
     if len(fighters) != 2:
         return {}
-    (first, own), (second, theirs) = fighters.items()
-    if steady_chance(own, theirs) > 0.5:
-        first, own, theirs = second, theirs, own
-    return {first: extra} if (extra := _evenest(own, theirs)) else {}
+    weaker, stronger = underdog_first(fighters)
+    return {weaker: extra} if (extra := _evenest(fighters[weaker], fighters[stronger])) else {}
+
+
+def underdog_first(duellists: Mapping[str, Fighter]) -> tuple[str, str]:
+    first, second = duellists
+    return (second, first) if steady_chance(duellists[first], duellists[second]) > 0.5 else (first, second)
 
 
 def _evenest(weaker: Fighter, stronger: Fighter) -> int:

@@ -1,7 +1,6 @@
 """A chat that is at no table: it asks who is playing, and lays the table once it has been told."""
 
 import re
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -23,8 +22,8 @@ from gm.server.room import Room
 from gm.server.service import Service
 from gm.server.visitors import seal_for
 from gm.table.documents import split_pasted
-from gm.table.lobby import order_from, order_in_words, split_start
 from gm.table.opening import arranged
+from gm.table.orders import order_from, order_in_words, split_start
 from gm.table.sequel import Sequel
 
 _MOST_ALIKE_CHATS = 200
@@ -32,7 +31,7 @@ _GO_AHEAD = re.compile(r"(?:yes|ok|okay|go|go ahead|let'?s go|begin|start|ready|
 _RULES = re.compile(r"(?:(?:show|what are)(?: me)? )?(?:the )?(?:rules|rulebook)\W*|how (?:do|to) (?:\w+ )?play\b.*")
 
 
-class Lobby:
+class SettingUp:
     def __init__(self, service: Service, address: str, game: AnyGame, token: Token, has_asked: bool) -> None:
         """`has_asked` says that the last reply asked who is playing, so that bare words may be names."""
         self._service = service
@@ -66,18 +65,20 @@ class Lobby:
         welcome = "" if named else f"No game is running yet. For another game than this, type {others}."
         return self.ask(*markdown.message(self._game.rulebook.premise), welcome)
 
-    async def rematch(self, finished: Room, sequel: Sequel, chat: Conversation) -> Speech:
+    async def rematch(self, sitting: Sitting, sequel: Sequel, chat: Conversation) -> Speech:
         """Raises SetupError."""
         _, contents = self._sentence_and_documents("", chat)
         if sequel.brings_something_new and not contents:
             raise SetupError(
                 f'Say "play again" with {self._talk.brought} attached, or "play again, {self._talk.examples[0]}".'
             )
-        seal = seal_for(str(self._token), "rematch", sequel.setup, chat.attachments, chat.documents)
+        seal = seal_for(str(self._token), "rematch", sequel.setup, sequel.from_here, chat.attachments, chat.documents)
         if game_id := await to_thread.run_sync(self._service.seals.game_of, seal):
             return await self._reopen(game_id, seal)
         uploads = await attachments.read_all(self._service, self._game.name, contents)
-        return await self._open(await self._service.rooms.rematch(finished, sequel, uploads=uploads), seal)
+        return await self._open(
+            await self._service.rooms.rematch(sitting.room, sequel, None, uploads, sitting.turn), seal
+        )
 
     def ask(self, *before: str) -> Speech:
         upload = " Or attach a photo for each name." if self._game.seating.read_upload else ""
@@ -129,11 +130,9 @@ class Lobby:
         order = order_from(sentence, self._talk, await attachments.read_all(self._service, self._game.name, contents))
         if not sentence.seats and (self._talk.needs or self._game.seating.read_upload):
             raise SetupError("Say who is playing.")
-        return await self._open(
-            await self._service.rooms.start(self._game, order, self._token.game_id), seal, order.notes
-        )
+        return await self._open(await self._service.rooms.start(self._game, order, self._token.game_id), seal)
 
-    async def _open(self, room: Room, seal: str, notes: Sequence[str] = ()) -> Speech:
+    async def _open(self, room: Room, seal: str) -> Speech:
         rooms, seals = self._service.rooms, self._service.seals
         if not await to_thread.run_sync(seals.attach, seal, room.id):
             # A copy of this request was quicker.
@@ -141,7 +140,6 @@ class Lobby:
             game_id = await to_thread.run_sync(seals.game_of, seal)
             return await self._reopen(game_id or room.id, seal)
         sitting, opening = await Sitting.under(self._service, room.id, seal), await room.open()
-        opening.message = "\n".join([*notes, opening.message])
         return sitting.speak(opening, await sitting.ways_on(self._address))
 
     async def _reopen(self, game_id: str, seal: str) -> Speech:
