@@ -143,7 +143,7 @@ async def crash(players: list[Player], rate: float, luck: Random, strike: Callab
     return f"{sum(player.retries for player in players) - before} retries, longest wait {longest:.1f} s"
 
 
-async def beside_a_solver(server: Server, players: list[Player], rate: float, luck: Random) -> str:
+async def beside_a_solver(server: Server, players: list[Player], rate: float, seconds: float, luck: Random) -> str:
     """One more client asks for hints without a pause, each in a game that the solver has not seen."""
     connection, hints = Connection(server.port), 0
 
@@ -156,7 +156,7 @@ async def beside_a_solver(server: Server, players: list[Player], rate: float, lu
             hints += 1
 
     thinking = asyncio.create_task(think())
-    timing = await offer(players, rate, _SECONDS_A_STEP, luck)
+    timing = await offer(players, rate, seconds, luck)
     thinking.cancel()
     connection.close()
     return f"{timing}; {hints} hints"
@@ -209,6 +209,7 @@ async def measure(server: Server, tables: int, rate: float, seconds: float) -> N
     report("players use", f"{1000 * (time.process_time() - own_cpu) / len(timing.answered):.1f} ms of CPU a move")
     bare = await cost_of_a_bare_route(server.settings.home, rate, seconds, luck)
     report("a bare route uses", f"{bare:.2f} ms of CPU a move, so a move costs {cost / bare:.1f} times as much")
+    report("beside a solver", await beside_a_solver(server, players, rate, seconds, luck))
     most = rate if timing.holds else 0
     for step in _STEPS if timing.holds else ():
         timing = await offer(players, rate * step, _SECONDS_A_STEP, luck)
@@ -217,7 +218,6 @@ async def measure(server: Server, tables: int, rate: float, seconds: float) -> N
             break
         most = rate * step
     report("most sustained", f"{most:.0f} moves a second with p99 under {TARGET_MS} ms; {server.megabytes()} MB")
-    report("beside a solver", await beside_a_solver(server, players, rate, luck))
     if server.workers > 1:
         report("worker killed", await crash(players, rate, luck, server.kill_a_worker))
         report("database crashed", await crash(players, rate, luck, server.crash_the_database))

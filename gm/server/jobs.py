@@ -4,11 +4,11 @@ import asyncio
 import faulthandler
 import multiprocessing
 import os
-import signal
+import sys
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
+from multiprocessing.process import BaseProcess
 from pathlib import Path
 from typing import TypeVar
 
@@ -17,6 +17,7 @@ from gm.server import limits
 from gm.server.errors import Refused
 
 T = TypeVar("T")
+_LOWEST_PRIORITY = 19
 
 
 class Lane:
@@ -26,7 +27,7 @@ class Lane:
         self._queue = limits.Quota(most_queued, busy_message)
         self._turn = asyncio.Lock()
         self._pool: ProcessPoolExecutor | None = None
-        self._process_id: int | None = None
+        self._process: BaseProcess | None = None
 
     async def run(self, job: Callable[..., T], *arguments: object) -> T:
         with self._queue.holding():
@@ -35,28 +36,28 @@ class Lane:
     async def _in_turn(self, job: Callable[..., T], *arguments: object) -> T:
         async with self._turn:
             try:
-                if self._pool is None:
-                    self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_settle_in)
-                    self._process_id = await asyncio.wrap_future(self._pool.submit(os.getpid))
-                return await asyncio.wrap_future(self._pool.submit(_timed, limits.SECONDS_FOR_A_JOB, job, *arguments))
+                return await asyncio.wrap_future(self._submit(job, *arguments))
             except BrokenProcessPool:
-                self._process_id = None
                 self.close()
                 raise Refused(422, "That took more time or memory than this server allows.") from None
 
+    def _submit(self, job: Callable[..., T], *arguments: object) -> Future[T]:
+        others = set(multiprocessing.active_children())
+        self._pool = self._pool or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), follow_the_parent)
+        result = self._pool.submit(_timed, limits.SECONDS_FOR_A_JOB, job, *arguments)
+        for started in set(multiprocessing.active_children()) - others:
+            self._process = started
+            # From here and not from within, since its imports alone take a second of the tables' processor.
+            if sys.platform != "win32" and started.pid:
+                os.setpriority(os.PRIO_PROCESS, started.pid, _LOWEST_PRIORITY)
+        return result
+
     def close(self) -> None:
-        if self._process_id:
-            with suppress(OSError):
-                os.kill(self._process_id, signal.SIGTERM)
+        if self._process:
+            self._process.terminate()
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
-        self._pool = self._process_id = None
-
-
-def _settle_in() -> None:
-    follow_the_parent()
-    if hasattr(os, "nice"):
-        os.nice(10)
+        self._pool = self._process = None
 
 
 def _timed(seconds: float, job: Callable[..., T], *arguments: object) -> T:
