@@ -42,7 +42,7 @@ def test_any_line_is_answered_and_a_refused_one_changes_nothing(example, data):
     for _ in islice(play_to_the_end(table, QuickLuck(5)), data.draw(st.integers(0, 6))):
         pass
     names = [character.name for character in table.game.story.cast(table.history.head.state)][:4]
-    rules = grammar_of(*table.game.talk.wording(table.history.head.state)).rules
+    rules = grammar_of(*table.game.talk.wording).rules
     vocabulary = [*names, *sorted({word for each in rules.values() for rule in each for word in rule.example.split()})]
     words = (
         st.sampled_from(vocabulary) | st.sampled_from(",+=?.:-") | st.integers(-1, 14).map(str) | st.text(max_size=4)

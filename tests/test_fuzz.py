@@ -89,7 +89,7 @@ def names_at(table):
 def table_talk(example):
     table = table_like(example)
     said = [record.said for record in replay(example.read_text(encoding="utf-8")).history.records]
-    rules = grammar_of(*table.game.talk.wording(table.history.head.state)).rules
+    rules = grammar_of(*table.game.talk.wording).rules
     words = [*words_in(*(rule.example for each in rules.values() for rule in each), *said), "⚄", "hundred", "*", '"']
     return text_of([*words, *names_at(table)], MAX_LINE_LENGTH) | text_of(names_at(table), MAX_LINE_LENGTH)
 

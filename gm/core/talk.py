@@ -61,7 +61,7 @@ class Phrase:
 class Talk(Generic[State, Move]):
     """What can be said at a game's table."""
 
-    wording: Callable[[State], Sequence[str]]
+    wording: tuple[str, ...]
     """Its files in `prompts/talk/`, by name. The first outranks the others, and all outrank `english`."""
     options: Callable[[State, str], Sequence[Option]] = lambda _state, _who: ()
     """The legal answers of one name of the request. Buttons, `choices` and the reader all go by them."""

@@ -80,7 +80,7 @@ def talk_for(rulebook: Rulebook, book: Phrasebook) -> Talk[State, Move]:
         return {"PROP": props if parts else (), "CHOICE": spoken | {word: word for word in words}}
 
     return Talk(
-        wording=lambda _: ["kit"],
+        wording=("kit",),
         options=options,
         thrown=lambda _, who, throw: Faces(who, throw.faces or (throw.total,)),
         line=line,

@@ -73,7 +73,7 @@ def _line(typed: str, floor: Floor) -> Line:
         raise Unreadable(f"A line may be up to {MAX_LINE_LENGTH:,} characters long.")
     talk, state = floor.talk, floor.state
     text = one_line(" . ".join(filter(str.strip, typed.splitlines())))
-    grammar = grammar_of(*talk.wording(state))
+    grammar = grammar_of(*talk.wording)
     line = line_of(with_names_for_epithets(text, floor, grammar), grammar, floor.names, talk.things(state))
     line.typed = text
     return line

@@ -71,6 +71,10 @@ class Grammar:
             for label in labels:
                 self._holders[label] += letter
 
+    def compile_all(self) -> list[re.Pattern[str]]:
+        """Otherwise each is compiled when a line first needs it."""
+        return [rule.regex for rules in self.rules.values() for rule in rules]
+
     def knows(self, word: str) -> bool:
         return word in self._labels
 

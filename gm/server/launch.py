@@ -10,6 +10,7 @@ import socket
 import sys
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from threading import Thread
 from types import FrameType
 from typing import Any
 
@@ -20,6 +21,8 @@ from uvicorn.supervisors import Multiprocess
 
 from gm.core.errors import FairtaleError, SetupError
 from gm.core.settings import Settings
+from gm.games import BUILT_IN, load_game
+from gm.reader.grammar import grammar_of
 from gm.server.app import create_app
 from gm.server.config import ServerConfig
 from gm.server.logs import log_config
@@ -83,6 +86,7 @@ def worker() -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         async with serving(app):
             _on_stop_signal(service.rooms.end_streams)
+            _prepare_to_read()
             _favour_short_waits()
             yield
 
@@ -100,6 +104,12 @@ def _on_stop_signal(act: Callable[[], None]) -> None:
             uvicorns(number, frame)
 
         signal.signal(number, handle)
+
+
+def _prepare_to_read() -> None:
+    """A game's first typed line would hold up every table for a fifth of a second while its patterns compile."""
+    wordings = [load_game(name).talk.wording for name in BUILT_IN]
+    Thread(target=lambda: [grammar_of(*wording).compile_all() for wording in wordings], daemon=True).start()
 
 
 def _favour_short_waits() -> None:

@@ -10,7 +10,7 @@ from gm.reader.throws import with_values
 
 NAMES = ("Ada", "Mira", "Bram")
 THINGS = {"TEAM": ("Otters", "Foxes", "Badgers"), "TERRAIN": ("marsh",)}
-WORDINGS = [("age-shift",), ("receipt-wars",), ("expedition",), ("expedition-campaign", "expedition")]
+WORDINGS = [("age-shift",), ("receipt-wars",), ("expedition",), ("expedition-campaign", "expedition"), ("kit",)]
 
 
 def readings(example, section, grammar):

@@ -77,7 +77,7 @@ def prompt(state: State, who: Sequence[str]) -> str:
 
 
 TALK: Talk[State, Move] = Talk(
-    wording=lambda _: ["age-shift"],
+    wording=("age-shift",),
     options=options,
     thrown=thrown,
     line=line,

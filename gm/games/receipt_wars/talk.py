@@ -57,7 +57,7 @@ def _ask_for_coins(coins: Mapping[str, int]) -> str:
 
 
 TALK: Talk[State, Move] = Talk(
-    wording=lambda _: ["receipt-wars"],
+    wording=("receipt-wars",),
     options=options,
     thrown=lambda _, who, throw: Toss(who, throw.total),
     line=line,

@@ -135,7 +135,7 @@ def line(move: object) -> str:
 
 
 TALK: Talk[Campaign, Move] = Talk(
-    wording=lambda _: ["expedition-campaign", "expedition"],
+    wording=("expedition-campaign", "expedition"),
     options=options,
     thrown=lambda _, who, throw: PoolRoll(who, throw.faces),
     line=line,

@@ -36,7 +36,7 @@ def line(move: PoolRoll | Finds) -> str:
 
 
 TALK: Talk[Mission, PoolRoll | Finds] = Talk(
-    wording=lambda _: ["expedition"],
+    wording=("expedition",),
     thrown=lambda _, who, throw: PoolRoll(who, throw.faces),
     line=line,
     prompt=prompt,
