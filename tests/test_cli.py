@@ -111,7 +111,7 @@ def test_output_is_plain_in_a_pipe_and_on_an_ascii_console(monkeypatch):
 def test_a_replay_tells_the_story_again():
     shown = fairtale("replay", EXAMPLES[0]).stdout
     assert json.loads(EXAMPLES[0].read_text().splitlines()[1])["narration"] in shown
-    assert "Every move keeps the rules" in shown
+    assert "Proven: every move keeps the rules" in shown
 
 
 def test_starting_a_game_imports_nothing_slow():

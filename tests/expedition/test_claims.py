@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 
 from gm.core.luck import QuickLuck
-from gm.games import load_game
 from gm.games.expedition.campaign.events import Explored
+from gm.games.expedition.game import MISSION
 from gm.narration.phrasebook import fill, load_phrasebook, wordings
 from gm.narration.validators import reasons_to_refuse
 from tests.expedition.support import base_of, campaign, mission
@@ -58,7 +58,7 @@ def test_a_mission_is_told_as_it_happened(lines, true, false):
 
 def corruptions(scene, beat):
     """The beat with one fact changed, and the slot that a sentence needs in order to state that fact."""
-    deeds = load_game("expedition").story.truth(scene).deeds
+    deeds = MISSION.story.truth(scene).deeds
     for other in [name for name in scene.after.party.people if ("onlooker", name, None) in deeds][:1]:
         if beat.who and beat.key != "bond_unchanged":  # That is true of any pair.
             yield "{who}", replace(beat, who=other)
@@ -69,7 +69,7 @@ def corruptions(scene, beat):
 
 
 def test_a_storytellers_sentence_with_one_fact_corrupted_is_always_caught():
-    book, passed, tried = load_phrasebook(load_game("expedition")), [], set()
+    book, passed, tried = load_phrasebook(MISSION), [], set()
     for seed in range(12):
         table = mission(seed=seed)
         list(play_to_the_end(table, QuickLuck(seed)))

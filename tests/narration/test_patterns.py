@@ -88,8 +88,9 @@ def test_no_word_list_is_left_unused():
 def test_each_name_that_a_vocabulary_may_use_stands_in_the_code_that_tells_it(game):
     """Otherwise a misspelling could hide in the list that vocabularies are checked against."""
     package = ROOT / "gm" / "games" / game.replace("-", "_")
-    listed = re.search(r'(?:NAMES|CLAIMED) = """(.*?)"""', (package / "claims.py").read_text("utf-8"), re.DOTALL)[1]
-    code = "".join(path.read_text("utf-8") for path in package.rglob("*.py")).replace(listed, "").lower()
+    source = "".join(path.read_text("utf-8") for path in package.rglob("*.py"))
+    [listed] = re.findall(r'(?:NAMES|CLAIMED) = """(.*?)"""', source, re.DOTALL)
+    code = source.replace(listed, "").lower()
     worked_out = "STAT|TASTE|TERRAIN|LOOKS|speed|might|brain|8|rose|fell|held|earlier_|change_in_|morale|stores|forage"
     stems = {re.sub(worked_out, "", name).strip("_") for name in listed.split()}
     assert {stem for stem in stems if stem not in code} <= {"gave_orders", "shared_win"}  # No scene may have these.
