@@ -51,7 +51,7 @@ class _Speller:
         }
 
     def tokens(self, typed: str) -> Iterator[Token]:
-        text = re.sub(r"(?<![\w.])([1-9])s\b", r"\1's", fold(_EMPHASIS.sub(r"\1", typed)))
+        text = fold(_EMPHASIS.sub(r"\1", typed))
         text = re.sub(r"\b[^\W\d_]{2,}(?=\d+\b)", lambda start: f"{start[0]} ", self._roster.marked(text))
         text = re.sub(rf"({MARK})'(ll|d)\b", lambda match: f"{match[1]} {'would' if match[2] == 'd' else 'will'}", text)
         pieces = _PIECE.findall(with_digits(self._roster.marked(text)).replace("½", " and a half"))
