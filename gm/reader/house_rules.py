@@ -39,7 +39,7 @@ def with_house_rules_as_options(text: str, rulebook: Rulebook) -> str:
             if chosen.setdefault(name, value) != value:
                 raise SetupError(f"That asks for {name}={chosen[name]} and for {name}={value}. Please choose one.")
             clauses[place] = option
-        elif clause[2:].islower() and "=" not in clause and any(any(_values(r, _words(clause), True)) for r in rules):
+        elif _is_a_near_miss(clause, rules):
             raise _not_on_offer(clause, rulebook)
     return "".join(clauses)
 
@@ -61,6 +61,13 @@ def _check_all_on_offer(wishes: str, rulebook: Rulebook) -> None:
         may_be_more = "=" in clause or (place and re.search(r"[A-Z0-9]|\b(?:dice|you)\b", clause))
         if not (may_be_more or _option_in(clause, rulebook.house_rules)):
             raise _not_on_offer(clause, rulebook)
+
+
+def _is_a_near_miss(clause: str, rules: Sequence[HouseRule]) -> bool:
+    if "=" in clause or not clause[2:].islower():
+        return False
+    words = _words(clause)
+    return any(value for rule in rules for value in _values(rule, words, or_nearly=True))
 
 
 def _not_on_offer(wish: str, rulebook: Rulebook) -> SetupError:

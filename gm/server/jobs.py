@@ -6,7 +6,7 @@ import multiprocessing
 import os
 import sys
 from collections.abc import Callable
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from multiprocessing.process import BaseProcess
 from pathlib import Path
@@ -36,21 +36,22 @@ class Lane:
     async def _in_turn(self, job: Callable[..., T], *arguments: object) -> T:
         async with self._turn:
             try:
-                return await asyncio.wrap_future(self._submit(job, *arguments))
+                pool = self._pool or self._start()
+                return await asyncio.wrap_future(pool.submit(_timed, limits.SECONDS_FOR_A_JOB, job, *arguments))
             except BrokenProcessPool:
                 self.close()
                 raise Refused(422, "That took more time or memory than this server allows.") from None
 
-    def _submit(self, job: Callable[..., T], *arguments: object) -> Future[T]:
+    def _start(self) -> ProcessPoolExecutor:
         others = set(multiprocessing.active_children())
-        self._pool = self._pool or ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), follow_the_parent)
-        result = self._pool.submit(_timed, limits.SECONDS_FOR_A_JOB, job, *arguments)
+        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), follow_the_parent)
+        self._pool.submit(os.getpid)  # A pool has no process until it has a job.
         for started in set(multiprocessing.active_children()) - others:
             self._process = started
             # From here and not from within, since its imports alone take a second of the tables' processor.
             if sys.platform != "win32" and started.pid:
                 os.setpriority(os.PRIO_PROCESS, started.pid, _LOWEST_PRIORITY)
-        return result
+        return self._pool
 
     def close(self) -> None:
         if self._process:
